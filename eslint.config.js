@@ -1,0 +1,91 @@
+import js from '@eslint/js';
+import prettier from 'eslint-config-prettier';
+import { createTypeScriptImportResolver } from 'eslint-import-resolver-typescript';
+import { importX } from 'eslint-plugin-import-x';
+import vue from 'eslint-plugin-vue';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import ts from 'typescript-eslint';
+
+const SOURCE = ['{shared,electron,renderer,build}/**/*.{ts,vue}'];
+const NODE = ['node:*', 'electron', 'electron/*'];
+const VUE = ['vue', 'pinia', '@vueuse/*', 'reka-ui'];
+
+const forbidPackages = (group, message) => ({
+  'no-restricted-imports': ['error', { patterns: [{ group, message }] }],
+});
+const zone = (target, ...from) => ({ target, from });
+
+export default defineConfig(
+  globalIgnores(['out', 'release', 'test-results']),
+  js.configs.recommended,
+  ts.configs.recommended,
+  vue.configs['flat/recommended'],
+  prettier,
+  // Set for every file, because the import rules parse the components that a .ts file imports.
+  { languageOptions: { parserOptions: { parser: ts.parser } } },
+  // The type checker knows the globals of each layer.
+  { rules: { 'no-undef': 'off', 'vue/require-default-prop': 'off' } },
+  {
+    files: SOURCE,
+    plugins: { 'import-x': importX },
+    settings: {
+      'import-x/parsers': { 'vue-eslint-parser': ['.vue'], '@typescript-eslint/parser': ['.ts'] },
+      'import-x/extensions': ['.ts', '.vue'],
+      'import-x/resolver-next': [createTypeScriptImportResolver({ project: 'tsconfig.base.json' })],
+    },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/consistent-type-imports': 'error',
+      'import-x/no-duplicates': 'error',
+      'import-x/no-cycle': ['error', { ignoreExternal: true }],
+      'import-x/no-restricted-paths': [
+        'error',
+        {
+          zones: [
+            zone('shared', 'electron', 'renderer', 'build', 'test'),
+            zone('electron', 'renderer', 'build', 'test'),
+            zone('renderer', 'electron', 'build', 'test'),
+            zone('electron/cli', 'electron/main'),
+          ],
+        },
+      ],
+    },
+  },
+  {
+    files: ['shared/**'],
+    rules: {
+      ...forbidPackages([...NODE, ...VUE], 'shared/ is pure.'),
+      'no-restricted-globals': [
+        'error',
+        'performance',
+        'setTimeout',
+        'setInterval',
+        'crypto',
+        'fetch',
+        'self',
+        'navigator',
+        'console',
+      ],
+      'no-restricted-properties': [
+        'error',
+        { object: 'Math', property: 'random' },
+        { object: 'Date', property: 'now' },
+      ],
+      'no-restricted-syntax': [
+        'error',
+        { selector: 'NewExpression[callee.name="Date"][arguments.length=0]', message: 'Pass the time in.' },
+      ],
+    },
+  },
+  {
+    files: ['renderer/**'],
+    rules: forbidPackages(NODE, 'The window reaches the system only through the bridge.'),
+  },
+  {
+    files: ['electron/cli/**', 'electron/*.ts'],
+    ignores: ['electron/preload.ts'],
+    rules: forbidPackages(['electron', ...VUE], 'This also runs on plain Node.'),
+  },
+  // AssemblyScript's 64-bit literals are exact.
+  { files: ['shared/solvers/assembly/**'], rules: { 'no-loss-of-precision': 'off' } },
+);

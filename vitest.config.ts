@@ -1,0 +1,23 @@
+import { resolve } from 'node:path';
+import { defineConfig } from 'vitest/config';
+import { assemblyScript } from './build/assemblyscript-plugin.ts';
+
+export default defineConfig({
+  resolve: { alias: { '@shared': resolve('shared') } },
+  plugins: [assemblyScript()],
+  test: {
+    testTimeout: 60_000,
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: 'unit',
+          include: ['test/unit/**/*.test.ts'],
+          setupFiles: 'test/unit/setup.ts',
+          isolate: false,
+        },
+      },
+      { extends: true, test: { name: 'cli', include: ['test/cli/**/*.test.ts'] } },
+    ],
+  },
+});
