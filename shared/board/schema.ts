@@ -1,0 +1,27 @@
+import * as z from 'zod';
+import type { Board, Puzzle } from './puzzle';
+import { boardProblem } from './soundness';
+
+export const squaresSchema = z.array(z.int().nonnegative());
+
+const clues = { givens: squaresSchema, blocked: squaresSchema, regions: squaresSchema.nullable() };
+const marks = { queens: squaresSchema, crosses: squaresSchema };
+
+function checkBoard(board: Puzzle, context: z.RefinementCtx): void {
+  const message = boardProblem(board);
+  if (message) context.addIssue({ code: 'custom', message });
+}
+
+export function puzzleSchema(maxSize: number): z.ZodType<Puzzle, Puzzle> {
+  return z.object({ size: z.int().min(1).max(maxSize), ...clues }).superRefine(checkBoard);
+}
+
+export function boardSchema(maxSize: number): z.ZodType<Board, Board> {
+  return z.object({ size: z.int().min(1).max(maxSize), ...clues, ...marks }).superRefine(checkBoard);
+}
+
+/** The first complaint of a failed parse, with its place: "moves.3.place: expected array". */
+export function firstIssue(error: z.ZodError): string {
+  const { path, message } = error.issues[0];
+  return path.length > 0 ? `${path.map(String).join('.')}: ${message}` : message;
+}

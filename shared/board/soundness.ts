@@ -1,0 +1,16 @@
+import { LIMITS } from '../limits';
+import type { Board, Puzzle } from './puzzle';
+
+/** What is wrong with the make-up of a board, or null. Queens that clash are not wrong in this sense. */
+export function boardProblem(board: Puzzle & Partial<Board>): string | null {
+  const { size, givens, blocked, regions, queens = [], crosses = [] } = board;
+  for (const squares of [[...givens, ...queens], blocked, crosses]) {
+    if (squares.some((square) => square >= size * size)) return 'a square is off the board';
+    if (new Set(squares).size < squares.length) return 'a square is listed twice';
+  }
+  if (!regions) return null;
+  if (size > LIMITS.regionsSize) return `boards with regions go up to size ${LIMITS.regionsSize}`;
+  const isWhole =
+    regions.length === size * size && new Set(regions).size === size && regions.every((each) => each < size);
+  return isWhole ? null : `a board of size ${size} needs ${size} regions that cover it`;
+}

@@ -1,0 +1,60 @@
+import { range } from '../lists';
+import { listed } from '../words';
+import type { Shape } from './rules';
+import { columnName, columnOf, rowOf, squareAt, type Square } from './square';
+
+/**
+ * A set of squares that takes exactly one queen.
+ * Rows are numbered first, then columns, then regions: unit = kind × size + index.
+ */
+export type Unit = number;
+
+const UNIT_KINDS = ['row', 'column', 'region'] as const;
+export type UnitKind = (typeof UNIT_KINDS)[number];
+
+export function unitCount({ size, regions }: Shape): number {
+  return (regions ? 3 : 2) * size;
+}
+
+export function unitKind(size: number, unit: Unit): UnitKind {
+  return UNIT_KINDS[Math.floor(unit / size)];
+}
+
+export function unitsOf({ size, regions }: Shape, square: Square): Unit[] {
+  const lines = [rowOf(size, square), size + columnOf(size, square)];
+  return regions ? [...lines, 2 * size + regions[square]] : lines;
+}
+
+export function unitSquares({ size, regions }: Shape, unit: Unit): Square[] {
+  const index = unit % size;
+  switch (unitKind(size, unit)) {
+    case 'row':
+      return range(size).map((column) => squareAt(size, index, column));
+    case 'column':
+      return range(size).map((row) => squareAt(size, row, index));
+    case 'region':
+      return range(size * size).filter((square) => regions?.[square] === index);
+  }
+}
+
+export function regionLetter(region: number): string {
+  return String.fromCharCode(65 + region);
+}
+
+function unitLabel(size: number, unit: Unit): string {
+  const index = unit % size;
+  return { row: String(index + 1), column: columnName(index), region: regionLetter(index) }[
+    unitKind(size, unit)
+  ];
+}
+
+/** "row 3", "column d", "region B". */
+export function unitName(size: number, unit: Unit): string {
+  return `${unitKind(size, unit)} ${unitLabel(size, unit)}`;
+}
+
+/** "rows 2, 3 and 5", for units of one kind. */
+export function unitNames(size: number, units: readonly Unit[]): string {
+  const labels = units.map((unit) => unitLabel(size, unit));
+  return `${unitKind(size, units[0])}${units.length > 1 ? 's' : ''} ${listed(labels, size)}`;
+}

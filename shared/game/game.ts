@@ -1,0 +1,161 @@
+import { isSolved } from '../board/conflicts';
+import { boardOf, isBare, puzzleOf, type Board, type Position, type Puzzle } from '../board/puzzle';
+import type { Level } from '../puzzles/levels';
+import { capitalised, dimensions } from '../words';
+import { applyMoves, moveBetween, START, type Move } from './move';
+
+/** Everything about a game that changes in play, apart from the list of moves. */
+export interface Progress {
+  /** How many of the moves are in effect. The rest can be redone. */
+  cursor: number;
+  /** The cursor at which a trial began, or null outside one. */
+  trialFrom: number | null;
+  elapsedMs: number;
+  hintsUsed: number;
+  usedSolver: boolean;
+}
+
+export interface Game extends Progress {
+  name: string;
+  /** Milliseconds since 1970, UTC. */
+  createdAt: number;
+  updatedAt: number;
+  puzzle: Puzzle;
+  level: Level | null;
+  /** The date, as YYYY-MM-DD, of which this is the daily puzzle. */
+  daily: string | null;
+  moves: Move[];
+}
+
+export type GameKind = 'free' | 'classic' | 'regions';
+
+export function kindOf(puzzle: Puzzle): GameKind {
+  if (puzzle.regions) return 'regions';
+  return isBare(puzzle) ? 'free' : 'classic';
+}
+
+export const KIND_TITLES: Record<GameKind, string> = {
+  free: 'Free board',
+  classic: 'Classic',
+  regions: 'Regions',
+};
+
+/** "Regions 8×8 · Medium". */
+export function titleOf(kind: GameKind, size: number, level: Level | null): string {
+  return `${KIND_TITLES[kind]} ${dimensions(size)}${level ? ` · ${capitalised(level)}` : ''}`;
+}
+
+export function puzzleTitle(puzzle: Puzzle, level: Level | null): string {
+  return titleOf(kindOf(puzzle), puzzle.size, level);
+}
+
+/** What a new game takes over from wherever its board came from. */
+export type GameOrigin = Partial<Pick<Game, 'name' | 'level' | 'daily' | 'hintsUsed' | 'usedSolver'>>;
+
+/** Marks that are already on the board become the first move. */
+export function newGame(
+  board: Board,
+  now: number,
+  { name, level = null, daily = null, hintsUsed = 0, usedSolver = false }: GameOrigin = {},
+): Game {
+  const opening = moveBetween(START, board);
+  return {
+    name: name ?? puzzleTitle(board, level),
+    createdAt: now,
+    updatedAt: now,
+    puzzle: puzzleOf(board),
+    level,
+    daily,
+    moves: opening ? [opening] : [],
+    cursor: opening ? 1 : 0,
+    trialFrom: null,
+    elapsedMs: 0,
+    hintsUsed,
+    // A board that arrives finished was not solved by the player.
+    usedSolver: usedSolver || isSolved(board),
+  };
+}
+
+export function positionAt(game: Game, cursor: number): Position {
+  return applyMoves(START, game.moves.slice(0, cursor));
+}
+
+export function currentBoard(game: Game): Board {
+  return boardOf(game.puzzle, positionAt(game, game.cursor));
+}
+
+/** A change to a game, small however long its history is. */
+export interface GameChange extends Progress {
+  /** How many of the known moves stay, and the moves that follow them. */
+  keptMoves: number;
+  newMoves: Move[];
+}
+
+/** The change that leads from one version of a game to another. Moves are compared by identity. */
+export function changeBetween(before: Game, after: Game): GameChange {
+  let keptMoves = Math.min(before.moves.length, after.moves.length);
+  while (keptMoves > 0 && before.moves[keptMoves - 1] !== after.moves[keptMoves - 1]) keptMoves--;
+  const { cursor, trialFrom, elapsedMs, hintsUsed, usedSolver } = after;
+  return {
+    cursor,
+    trialFrom,
+    elapsedMs,
+    hintsUsed,
+    usedSolver,
+    keptMoves,
+    newMoves: after.moves.slice(keptMoves),
+  };
+}
+
+export function applyChange(game: Game, { keptMoves, newMoves, ...progress }: GameChange, now: number): Game {
+  return { ...game, ...progress, moves: game.moves.slice(0, keptMoves).concat(newMoves), updatedAt: now };
+}
+
+/** A new move replaces whatever could have been redone. */
+export function withMove(game: Game, move: Move): Game {
+  return { ...game, moves: game.moves.slice(0, game.cursor).concat(move), cursor: game.cursor + 1 };
+}
+
+/** Undoing past the start of a trial ends it. */
+export function withCursor(game: Game, cursor: number): Game {
+  return {
+    ...game,
+    cursor,
+    trialFrom: game.trialFrom !== null && game.trialFrom <= cursor ? game.trialFrom : null,
+  };
+}
+
+/** What the library shows of a game. */
+export interface GameSummary extends Pick<
+  Game,
+  'name' | 'createdAt' | 'updatedAt' | 'level' | 'daily' | 'elapsedMs'
+> {
+  id: string;
+  size: number;
+  kind: GameKind;
+  queens: number;
+  isSolved: boolean;
+}
+
+export function summarise(id: string, game: Game): GameSummary {
+  const { name, createdAt, updatedAt, level, daily, elapsedMs } = game;
+  const board = currentBoard(game);
+  const progress = { queens: board.givens.length + board.queens.length, isSolved: isSolved(board) };
+  return {
+    id,
+    name,
+    createdAt,
+    updatedAt,
+    level,
+    daily,
+    elapsedMs,
+    size: board.size,
+    kind: kindOf(board),
+    ...progress,
+  };
+}
+
+/** An empty free board that was never played or named, which is not worth a place in the library. */
+export function isUntouched({ puzzle, moves, name }: Game): boolean {
+  return isBare(puzzle) && moves.length === 0 && name === puzzleTitle(puzzle, null);
+}

@@ -1,0 +1,7 @@
+import { storedFormat } from '../stored-format';
+import { gameSchema } from './schema';
+
+export const SAVE_FORMAT = 'queenside';
+export const SAVE_EXTENSION = 'queens';
+
+export const saveFile = storedFormat(SAVE_FORMAT, gameSchema);

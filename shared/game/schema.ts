@@ -1,0 +1,64 @@
+import * as z from 'zod';
+import { puzzleSchema, squaresSchema } from '../board/schema';
+import { LIMITS } from '../limits';
+import { LEVELS } from '../puzzles/levels';
+import { grouped } from '../words';
+import type { Game, GameChange } from './game';
+
+/** Ids name files, so they hold nothing that could leave a folder. */
+export const gameIdSchema = z.string().regex(/^[0-9a-z][0-9a-z-]{0,63}$/);
+export const nameSchema = z.string().trim().min(1).max(LIMITS.nameLength);
+/** Up to the last moment that a Date can hold. */
+export const timeSchema = z.number().min(0).max(8.64e15);
+
+const count = z.int().nonnegative();
+const moveSchema = z
+  .strictObject({ lift: squaresSchema, uncross: squaresSchema, place: squaresSchema, cross: squaresSchema })
+  .partial();
+const movesSchema = z
+  .array(z.unknown())
+  .max(LIMITS.historyMoves, `a game holds up to ${grouped(LIMITS.historyMoves)} moves`)
+  .pipe(z.array(moveSchema));
+const progressFields = {
+  cursor: count,
+  trialFrom: count.nullable(),
+  elapsedMs: timeSchema,
+  hintsUsed: count,
+  usedSolver: z.boolean(),
+};
+
+/** What is wrong with a game's history, or null. Moves before `from` are known to be sound. */
+export function historyProblem({ puzzle, moves, cursor, trialFrom }: Game, from = 0): string | null {
+  if (moves.length > LIMITS.historyMoves) return `a game holds up to ${grouped(LIMITS.historyMoves)} moves`;
+  if (cursor > moves.length || (trialFrom ?? 0) > cursor) return 'the cursor is outside the list of moves';
+  const givens = new Set(puzzle.givens);
+  const isUnplayable = (square: number): boolean => square >= puzzle.size ** 2 || givens.has(square);
+  for (let index = from; index < moves.length; index++) {
+    const squares = Object.values(moves[index]) as number[][];
+    if (squares.some((each) => each?.some(isUnplayable)))
+      return `move ${index + 1} is off the board or on a given`;
+  }
+  return null;
+}
+
+export const gameSchema: z.ZodType<Game, Omit<Game, 'moves'> & { moves: unknown[] }> = z
+  .object({
+    name: nameSchema,
+    createdAt: timeSchema,
+    updatedAt: timeSchema,
+    puzzle: puzzleSchema(LIMITS.playSize),
+    level: z.enum(LEVELS).nullable(),
+    daily: z.iso.date().nullable(),
+    ...progressFields,
+    moves: movesSchema,
+  })
+  .superRefine((game, context) => {
+    const message = historyProblem(game);
+    if (message) context.addIssue({ code: 'custom', message });
+  });
+
+export const gameChangeSchema: z.ZodType<GameChange> = z.object({
+  ...progressFields,
+  keptMoves: count,
+  newMoves: movesSchema,
+});

@@ -1,0 +1,22 @@
+import * as z from 'zod';
+import { LIMITS } from '../limits';
+import { LEVELS } from '../puzzles/levels';
+import { storedFormat } from '../stored-format';
+import { gameIdSchema, timeSchema } from './schema';
+import type { Finish } from './statistics';
+
+export const finishSchema: z.ZodType<Finish, Finish> = z.object({
+  gameId: gameIdSchema,
+  code: z.string().max(LIMITS.shareCodeLength).nullable(),
+  kind: z.enum(['free', 'classic', 'regions']),
+  size: z.int().min(1),
+  level: z.enum(LEVELS).nullable(),
+  daily: z.iso.date().nullable(),
+  ms: timeSchema,
+  help: z.enum(['none', 'hints', 'solver']),
+});
+
+export const statisticsFile = storedFormat(
+  'queenside-statistics',
+  z.object({ finishes: z.array(finishSchema) }),
+);

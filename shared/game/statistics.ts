@@ -1,0 +1,70 @@
+import { boardOf, isBare } from '../board/puzzle';
+import { shareCodeWriter } from '../formats/share-code';
+import { LEVELS, type Level } from '../puzzles/levels';
+import { kindOf, type Game, type GameKind } from './game';
+
+export type Help = 'none' | 'hints' | 'solver';
+
+/** The first time that a game was finished. */
+export interface Finish {
+  gameId: string;
+  /** The puzzle's share code. Null for a free board, and for a puzzle too large to have one. */
+  code: string | null;
+  kind: GameKind;
+  size: number;
+  level: Level | null;
+  daily: string | null;
+  ms: number;
+  help: Help;
+}
+
+export function finishOf(gameId: string, game: Game): Finish {
+  const { puzzle, level, daily, elapsedMs, usedSolver, hintsUsed } = game;
+  const help = usedSolver ? 'solver' : hintsUsed > 0 ? 'hints' : 'none';
+  const written = isBare(puzzle) ? null : shareCodeWriter.write(boardOf(puzzle), 0);
+  const code = written?.ok ? written.value : null;
+  return { gameId, code, kind: kindOf(puzzle), size: puzzle.size, level, daily, ms: elapsedMs, help };
+}
+
+/**
+ * A game counts once, however often it is undone and finished again. So does a puzzle, as a replay from memory
+ * should set no time. A daily puzzle still counts for its date when it first came from a friend's share code.
+ */
+export function isRepeat(finish: Finish, earlier: readonly Finish[]): boolean {
+  return earlier.some(
+    ({ gameId, code, daily }) =>
+      gameId === finish.gameId ||
+      (code !== null && code === finish.code && (finish.daily === null || finish.daily === daily)),
+  );
+}
+
+export interface StatisticsRow {
+  kind: GameKind;
+  size: number;
+  level: Level | null;
+  counts: Record<Help, number>;
+  /** Over the games finished without help; null if there are none. */
+  times: { first: number; best: number; last: number } | null;
+}
+
+/** One row for each kind, size and level. The finishes are in the order in which they happened. */
+export function tabulate(finishes: readonly Finish[]): StatisticsRow[] {
+  const rows = new Map<string, StatisticsRow>();
+  for (const { kind, size, level, help, ms } of finishes) {
+    const key = `${kind} ${size} ${level}`;
+    const row = rows.get(key) ?? { kind, size, level, counts: { none: 0, hints: 0, solver: 0 }, times: null };
+    rows.set(key, row);
+    row.counts[help]++;
+    if (help === 'none')
+      row.times = { first: row.times?.first ?? ms, best: Math.min(row.times?.best ?? ms, ms), last: ms };
+  }
+  const rung = (level: Level | null): number => (level ? LEVELS.indexOf(level) : -1);
+  return [...rows.values()].sort(
+    (a, b) => a.kind.localeCompare(b.kind) || a.size - b.size || rung(a.level) - rung(b.level),
+  );
+}
+
+/** The dates whose daily puzzle the player has solved. The solver's work does not count. */
+export function solvedDailies(finishes: readonly Finish[]): Set<string> {
+  return new Set(finishes.flatMap(({ daily, help }) => (daily && help !== 'solver' ? [daily] : [])));
+}

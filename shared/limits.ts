@@ -1,0 +1,29 @@
+/** Every stated limit, in one place. docs/formats.md gives the reasons. */
+export const LIMITS = {
+  /** The largest board that can be played by hand, hinted, or stepped through in the Lab. */
+  playSize: 64,
+  /** Regions are named by letter. */
+  regionsSize: 26,
+  /** Deductions keep a row in one 32-bit word. */
+  deductionSize: 30,
+  /** The classic exact methods, which keep every step in a form that can be shown. */
+  stepperSize: 128,
+  /** Exact search keeps a few words for each square. */
+  exactSize: 1_000,
+  /** A sweep takes N² steps. */
+  sweepSize: 10_000,
+  /** The count for 26 no longer fits a JSON number exactly. */
+  countSize: 25,
+  boardSize: 10_000_000,
+  /** Grids and matrices grow with the square of the size. */
+  gridSize: 2_000,
+  fileBytes: 32 * 1024 * 1024,
+  fileLines: 1_000_000,
+  historyMoves: 200_000,
+  nesting: 16,
+  nameLength: 120,
+  shareCodeLength: 4_000,
+  /** How far the Lab follows one run. */
+  labSteps: 2_000_000,
+  gallerySolutions: 100_000,
+} as const;

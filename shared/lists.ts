@@ -1,0 +1,24 @@
+export function range(length: number): number[] {
+  return Array.from({ length }, (_, index) => index);
+}
+
+export function ascending(a: number, b: number): number {
+  return a - b;
+}
+
+export function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}
+
+export function without<T>(items: readonly T[], unwanted: Iterable<T>): T[] {
+  const dropped = new Set(unwanted);
+  return items.filter((item) => !dropped.has(item));
+}
+
+/** The value that the given share of the values does not exceed, interpolated between neighbours. */
+export function quantile(values: readonly number[], share: number): number {
+  const sorted = values.toSorted(ascending);
+  const position = (sorted.length - 1) * share;
+  const below = Math.floor(position);
+  return sorted[below] + (sorted[Math.ceil(position)] - sorted[below]) * (position - below);
+}

@@ -1,0 +1,60 @@
+import * as z from 'zod';
+import { gameIdSchema } from './game/schema';
+import { LIMITS } from './limits';
+import { LEVELS } from './puzzles/levels';
+import { storedFormat } from './stored-format';
+
+const preferencesSchema = z.object({
+  theme: z.enum(['system', 'light', 'dark']),
+  autoCrosses: z.boolean(),
+  showAttacks: z.boolean(),
+  showClock: z.boolean(),
+  showFinishable: z.boolean(),
+  regionLetters: z.boolean(),
+  /** Row 1 at the bottom, as in a chess diagram. */
+  flipped: z.boolean(),
+  hintBudgetMs: z.int().min(50).max(60_000),
+  view: z.enum(['play', 'puzzles', 'lab', 'library']),
+  newGame: z.object({
+    kind: z.enum(['free', 'classic', 'regions']),
+    size: z.int().min(1).max(LIMITS.playSize),
+    level: z.enum(LEVELS),
+  }),
+});
+
+export type Preferences = z.infer<typeof preferencesSchema>;
+export const preferencesPatchSchema = preferencesSchema.partial().strict();
+
+export const DEFAULT_PREFERENCES: Preferences = {
+  theme: 'system',
+  autoCrosses: false,
+  showAttacks: true,
+  showClock: true,
+  showFinishable: false,
+  regionLetters: false,
+  flipped: false,
+  hintBudgetMs: 1000,
+  view: 'play',
+  newGame: { kind: 'regions', size: 7, level: 'medium' },
+};
+
+const boundsSchema = z.object({
+  x: z.int(),
+  y: z.int(),
+  width: z.int().min(1),
+  height: z.int().min(1),
+  isMaximized: z.boolean(),
+});
+
+const settingsSchema = z.object({
+  /** Only what the player has changed, so that a later version can add settings and improve defaults. */
+  preferences: preferencesSchema.partial(),
+  window: boundsSchema.nullable(),
+  lastGameId: gameIdSchema.nullable(),
+});
+
+export type Settings = z.infer<typeof settingsSchema>;
+export type WindowBounds = z.infer<typeof boundsSchema>;
+
+export const DEFAULT_SETTINGS: Settings = { preferences: {}, window: null, lastGameId: null };
+export const settingsFile = storedFormat('queenside-settings', settingsSchema);

@@ -1,0 +1,49 @@
+const SMALL_NUMBERS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine'];
+
+/** "2,057", the same in every locale. */
+export function grouped(value: number): string {
+  return String(value).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+
+/** "1 queen", "2,057 states". */
+export function counted(count: number, noun: string, plural = `${noun}s`): string {
+  return `${grouped(count)} ${count === 1 ? noun : plural}`;
+}
+
+/** "one square", "two squares", "12 squares". */
+export function spelled(count: number, noun: string): string {
+  return `${SMALL_NUMBERS[count] ?? grouped(count)} ${count === 1 ? noun : `${noun}s`}`;
+}
+
+/** "a, b and c". A long list ends in "and 4 more". */
+export function listed(items: readonly string[], most = 8): string {
+  const shown =
+    items.length > most ? [...items.slice(0, most - 1), `${items.length - most + 1} more`] : items;
+  return shown.length < 2 ? shown.join('') : `${shown.slice(0, -1).join(', ')} and ${shown.at(-1)}`;
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+export function dimensions(size: number): string {
+  return `${grouped(size)}×${grouped(size)}`;
+}
+
+/** "4:07", or "1:04:07" past the hour. */
+export function clockTime(ms: number): string {
+  const seconds = Math.floor(ms / 1000);
+  const pad = (value: number): string => String(value).padStart(2, '0');
+  const minutes = Math.floor(seconds / 60);
+  const head = minutes < 60 ? String(minutes) : `${Math.floor(minutes / 60)}:${pad(minutes % 60)}`;
+  return `${head}:${pad(seconds % 60)}`;
+}
+
+/** A length of time in the unit that suits it: "0.42 ms", "3.1 s", "12 min". */
+export function duration(ms: number): string {
+  const rounded = (value: number): number => (value < 10 ? Number(value.toPrecision(2)) : Math.round(value));
+  if (ms < 1000) return `${rounded(ms)} ms`;
+  if (ms < 120_000) return `${rounded(ms / 1000)} s`;
+  if (ms < 7_200_000) return `${rounded(ms / 60_000)} min`;
+  return ms < 172_800_000 ? `${rounded(ms / 3_600_000)} h` : `${grouped(Math.round(ms / 86_400_000))} days`;
+}

@@ -1,0 +1,34 @@
+import { firstFit } from './oracle';
+
+/** A dead end whose proof outlasts any budget, as the window's JSON. */
+export const HARD_BOARD = {
+  size: 40,
+  queens: firstFit(40, 14).queens.map((square) => [Math.floor(square / 40), square % 40]),
+};
+
+export function savedGame(fields = {}) {
+  const puzzle = { size: 8, givens: [], blocked: [], regions: null };
+  const progress = { cursor: 1, trialFrom: null, elapsedMs: 61_000, hintsUsed: 0, usedSolver: false };
+  const game = {
+    name: 'Stored',
+    createdAt: 1,
+    updatedAt: 2,
+    puzzle,
+    level: null,
+    daily: null,
+    moves: [{ place: [27] }],
+    ...progress,
+  };
+  return JSON.stringify({ format: 'queenside', version: 1, ...game, ...fields });
+}
+
+export function settingsWith(fields) {
+  return JSON.stringify({
+    format: 'queenside-settings',
+    version: 1,
+    preferences: {},
+    window: null,
+    lastGameId: null,
+    ...fields,
+  });
+}
