@@ -1,0 +1,35 @@
+import type { Puzzle } from '../../board/puzzle';
+import { squaresOf } from '../../board/square';
+import { without } from '../../lists';
+import { seededRandom, shuffled } from '../../random';
+import type { Expired, Verdict, Work } from '../work';
+import { complete } from './complete';
+
+/** A solution other than the known one. "Impossible" proves that the known one is the only one. */
+export function* anotherSolution(
+  puzzle: Puzzle,
+  known: number[],
+  seed: number,
+  expired: Expired,
+): Work<Verdict> {
+  const givens = [...puzzle.givens];
+  // Whatever the order, any other solution has a first queen in which it differs.
+  for (const queen of shuffled(without(squaresOf(known), givens), seededRandom(seed))) {
+    const other = yield* complete(
+      { ...puzzle, givens, blocked: [...puzzle.blocked, queen] },
+      { seed, expired },
+    );
+    if (other.status !== 'impossible') return other;
+    givens.push(queen);
+  }
+  return { status: 'impossible' };
+}
+
+/** Two solutions, or all if there are fewer, by exhaustive search. Null when the time runs out. */
+export function* twoSolutions(puzzle: Puzzle, expired: Expired): Work<number[][] | null> {
+  const first = yield* complete(puzzle, { expired });
+  if (first.status !== 'solved') return first.status === 'impossible' ? [] : null;
+  const second = yield* anotherSolution(puzzle, first.columns, 0, expired);
+  if (second.status === 'undecided') return null;
+  return second.status === 'solved' ? [first.columns, second.columns] : [first.columns];
+}

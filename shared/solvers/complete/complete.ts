@@ -1,0 +1,102 @@
+import { verified } from '../../board/conflicts';
+import type { Puzzle } from '../../board/puzzle';
+import { sum } from '../../lists';
+import { FastRandom } from '../../random';
+import { neverExpires, type Attempt, type Expired, type Work } from '../work';
+import { Candidates } from './candidates';
+import { fractional } from './fractional';
+import { Search, type Progress, type Searcher } from './search';
+import { neediestFirst, tightestFirst } from './strategies';
+import { fitsWords, WordWalk } from './word-walk';
+
+export interface CompletionOptions {
+  seed?: number;
+  expired?: Expired;
+  /** Gives up after this many rounds. Unlike a deadline, it ends the same way on every machine. */
+  rounds?: number;
+}
+
+interface Approach {
+  start: (candidates: Candidates, random: FastRandom) => Searcher;
+  /** Its steps in a round, which is 0 while it is not yet worth setting up. */
+  stepsIn: (round: number, size: number) => number;
+  restarts: boolean;
+  /** The time of one step, relative to the cheapest. */
+  stepCost: number;
+}
+
+/** Each round is longer than the last, so a search of any length fits in one at last. */
+const GROWTH = 1.25;
+
+/** Short random runs, which solve nearly every roomy board at once. */
+const DIVE: Approach = {
+  start: (candidates, random) => new Search(candidates, neediestFirst(candidates, random)),
+  stepsIn: (round, size) => (100 + 2 * size) * GROWTH ** (round / 2),
+  restarts: true,
+  stepCost: 2,
+};
+/** One walk through the whole tree, which is the fastest proof when the tree is small. */
+const PROOF: Approach = {
+  start: (candidates) =>
+    fitsWords(candidates.puzzle)
+      ? new WordWalk(candidates)
+      : new Search(candidates, tightestFirst(candidates)),
+  stepsIn: (round) => (round < 3 ? 0 : 1000 * GROWTH ** round),
+  restarts: false,
+  stepCost: 1,
+};
+const GUIDED: Approach = {
+  start: (candidates, random) => new Search(candidates, fractional(candidates, random)),
+  stepsIn: (round, size) => (round < 6 ? 0 : size + 15 * GROWTH ** round),
+  restarts: true,
+  stepCost: 100,
+};
+
+/** With this few free squares to a row, only the plain walk pays. */
+const CRAMPED = 8;
+
+function* runFor(search: Searcher, steps: number, cost: number, expired: Expired): Work<Progress> {
+  const stepsBetweenPauses = Math.ceil(200_000 / cost);
+  for (let left = Math.ceil(steps); left > 0; left -= stepsBetweenPauses) {
+    const state = search.run(Math.min(left, stepsBetweenPauses));
+    if (state !== 'paused' || expired()) return state;
+    yield;
+  }
+  return 'paused';
+}
+
+/** Finds one solution of a puzzle, or proves that it has none. Three searches take turns. */
+export function* complete(puzzle: Puzzle, options: CompletionOptions = {}): Work<Attempt> {
+  const { seed = 0, expired = neverExpires, rounds = Infinity } = options;
+  const random = new FastRandom(seed);
+  const first = new Candidates(puzzle);
+  const isCramped = first.squares.length <= CRAMPED * puzzle.size;
+  const searches = new Map<Approach, Searcher>();
+  const searchFor = (approach: Approach): Searcher => {
+    const candidates = searches.size === 0 ? first : new Candidates(puzzle);
+    const search = approach.start(candidates, random);
+    searches.set(approach, search);
+    return search;
+  };
+  const stepsTaken = (): number => sum([...searches.values()].map((search) => search.steps));
+
+  for (let round = 0; round < rounds; round++) {
+    for (const approach of isCramped && round > 0 ? [PROOF] : [DIVE, PROOF, GUIDED]) {
+      const steps = approach.stepsIn(round, puzzle.size);
+      if (steps === 0) continue;
+      const search = searches.get(approach) ?? searchFor(approach);
+      if (approach.restarts) search.restart?.();
+      const state = yield* runFor(search, steps, approach.stepCost * puzzle.size, expired);
+      if (state === 'solution') {
+        return {
+          status: 'solved',
+          columns: verified(puzzle, search.columns()),
+          steps: stepsTaken(),
+        };
+      }
+      if (state === 'exhausted') return { status: 'impossible', steps: stepsTaken() };
+      if (expired()) return { status: 'undecided', steps: stepsTaken() };
+    }
+  }
+  return { status: 'undecided', steps: stepsTaken() };
+}

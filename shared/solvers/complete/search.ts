@@ -1,0 +1,63 @@
+import type { Candidate, Candidates } from './candidates';
+
+export const DEAD_END = -1;
+
+/** Names the next square to try, or DEAD_END when it can prove that the position has no solution. */
+export type Strategy = () => Candidate;
+
+export type Progress = 'solution' | 'exhausted' | 'paused';
+
+/** A search for a solution that runs a number of steps at a time. */
+export interface Searcher {
+  steps: number;
+  run(steps: number): Progress;
+  /** The solution just reached. */
+  columns(): number[];
+  restart?(): void;
+}
+
+/**
+ * Backtracking that can be paused. Each choice is tried as a queen and then ruled out, so whatever
+ * the strategy, every solution is met exactly once.
+ */
+export class Search implements Searcher {
+  steps = 0;
+  private mustRetreat: boolean;
+
+  constructor(
+    readonly candidates: Candidates,
+    private readonly choose: Strategy,
+  ) {
+    this.mustRetreat = !candidates.isConsistent;
+  }
+
+  /** Runs to the next solution, for at most this many steps. */
+  run(steps: number): Progress {
+    const { candidates } = this;
+    for (const end = this.steps + steps; this.steps < end; this.steps++) {
+      if (this.mustRetreat) {
+        if (candidates.placed.length === 0) return 'exhausted';
+        candidates.exclude(candidates.takeBack());
+        this.mustRetreat = false;
+      }
+      if (candidates.isComplete) {
+        this.mustRetreat = true;
+        return 'solution';
+      }
+      const choice = this.choose();
+      if (choice === DEAD_END) this.mustRetreat = true;
+      else candidates.place(choice);
+    }
+    return 'paused';
+  }
+
+  columns(): number[] {
+    return this.candidates.columns();
+  }
+
+  /** Goes back to the start. What was ruled out there stays ruled out, because that was proved. */
+  restart(): void {
+    if (this.candidates.placed.length > 0) this.mustRetreat = false;
+    while (this.candidates.placed.length > 0) this.candidates.takeBack();
+  }
+}
