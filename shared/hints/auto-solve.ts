@@ -1,0 +1,29 @@
+import type { Board } from '../board/puzzle';
+import type { Square } from '../board/square';
+import { without } from '../lists';
+import type { Budget, Work } from '../solvers/work';
+import { keepMost } from './keep';
+import { findWayOn, queenMarks } from './way-on';
+
+export type AutoSolution =
+  | { status: 'impossible' | 'undecided' }
+  | {
+      status: 'solved';
+      columns: number[];
+      /** The player's queens that this solution does without. */
+      dropped: Square[];
+      /** Whether it is proved that they cannot all stay, and that no solution keeps more. */
+      isDeadEnd: boolean;
+      keepsMost: boolean;
+    };
+
+/** A solution with all the player's queens or, failing that, with as many as can be kept. */
+export function* autoSolve(board: Board, seed: number, budget: Budget): Work<AutoSolution> {
+  const marks = queenMarks(board, budget(), seed);
+  const way = yield* findWayOn(board, marks, budget);
+  if (way.status !== 'found') return way;
+  const isOneShort = way.proved && way.dropped.length === 1;
+  const keepsMost = isOneShort || (yield* keepMost(marks, way, budget()));
+  const dropped = without(board.queens, way.kept);
+  return { status: 'solved', columns: way.witness, dropped, isDeadEnd: way.proved, keepsMost };
+}

@@ -1,0 +1,63 @@
+import { isSolved } from '../board/conflicts';
+import { isBare, narrowed, puzzleOf, type Board } from '../board/puzzle';
+import { squaresOf } from '../board/square';
+import { LIMITS } from '../limits';
+import { without } from '../lists';
+import { Knowledge } from '../puzzles/knowledge';
+import { easiestDeduction } from '../puzzles/ladder';
+import { twoSolutions } from '../solvers/complete/another';
+import type { Budget, Work } from '../solvers/work';
+import { explain } from './explain';
+import { noSolutionText, type Hint } from './hint';
+import { nextSquareHint } from './next-square';
+import { takeBackHint, uncrossHint } from './take-back';
+import { crossMarks, findWayOn, queenMarks } from './way-on';
+
+/** With one solution, a mark is wrong exactly when it disagrees with it, and deduction leads the way. */
+function teachingHint(board: Board, solution: number[]): Hint | null {
+  const answer = squaresOf(solution);
+  const retreat = { witness: solution, proved: true, doubtful: [] };
+  const wrongQueens = without(board.queens, answer);
+  if (wrongQueens.length > 0) return takeBackHint(board, { ...retreat, dropped: wrongQueens });
+  const wrongCrosses = without(answer, [...board.givens, ...board.queens]).filter((square) =>
+    board.crosses.includes(square),
+  );
+  if (wrongCrosses.length > 0) return uncrossHint(board, { ...retreat, dropped: wrongCrosses });
+
+  const knowledge = Knowledge.of(narrowed(board, board.queens, board.crosses));
+  const deduction = easiestDeduction(knowledge);
+  return deduction && { ...explain(knowledge, deduction), witness: solution };
+}
+
+function* searchHint(board: Board, budget: Budget): Work<Hint> {
+  const queens = yield* findWayOn(board, queenMarks(board, budget()), budget);
+  if (queens.status !== 'found') {
+    const unsure = 'The time ran out before any solution of this puzzle was found. It may have none.';
+    return {
+      kind: queens.status,
+      squares: [],
+      reason: queens.status === 'impossible' ? noSolutionText(board) : unsure,
+    };
+  }
+  if (queens.dropped.length > 0) return takeBackHint(board, queens);
+
+  const marks = crossMarks(board, budget());
+  let { witness } = queens;
+  if (marks.squares.length > 0) {
+    const crosses = yield* findWayOn(board, marks, budget, witness);
+    if (crosses.status === 'found' && crosses.dropped.length > 0) return uncrossHint(board, crosses);
+    if (crosses.status === 'found') witness = crosses.witness;
+  }
+  return yield* nextSquareHint(narrowed(board, board.queens, marks.squares), witness, budget());
+}
+
+/** Never wrong: whatever it offers, it holds a verified solution that goes with it. */
+export function* findHint(board: Board, budget: Budget): Work<Hint> {
+  if (isSolved(board)) return { kind: 'solved', squares: [], reason: 'The board is solved.' };
+  if (!isBare(board) && board.size <= LIMITS.deductionSize) {
+    const solutions = yield* twoSolutions(puzzleOf(board), budget(0.4));
+    const hint = solutions?.length === 1 && teachingHint(board, solutions[0]);
+    if (hint) return hint;
+  }
+  return yield* searchHint(board, budget);
+}

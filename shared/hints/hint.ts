@@ -1,0 +1,61 @@
+import { isBare, type Puzzle } from '../board/puzzle';
+import type { Square } from '../board/square';
+import type { Move } from '../game/move';
+import type { Technique } from '../puzzles/levels';
+import { dimensions } from '../words';
+
+export type HintKind = 'place' | 'cross' | 'remove' | 'uncross' | 'solved' | 'impossible' | 'undecided';
+
+/** One link of a what-if, as it is drawn. */
+export interface ChainLink {
+  text: string;
+  queens: Square[];
+  crosses: Square[];
+  cause: Square[];
+}
+
+export interface Hint {
+  kind: HintKind;
+  /** The squares to act on. */
+  squares: Square[];
+  reason: string;
+  /** Where to look, without giving the move away. */
+  look?: { text: string; squares: Square[] };
+  /** The squares that the reason rests on. */
+  cause?: Square[];
+  technique?: Technique;
+  chain?: ChainLink[];
+  /** A solution of the board once the hint is followed. */
+  witness?: number[];
+  /** For `remove` and `uncross`: false when the time ran out before the dead end was proved. */
+  proved?: boolean;
+}
+
+const MOVE_PARTS: Partial<Record<HintKind, keyof Move>> = {
+  place: 'place',
+  cross: 'cross',
+  remove: 'lift',
+  uncross: 'uncross',
+};
+
+/** The move that follows a hint, or null if it offers none. */
+export function moveOfHint({ kind, squares }: Hint): Move | null {
+  const part = MOVE_PARTS[kind];
+  return part ? { [part]: squares } : null;
+}
+
+/** The index of the last link of a what-if, or 0 for any other hint. */
+export function lastLink(hint: Hint | undefined): number {
+  return (hint?.chain?.length ?? 1) - 1;
+}
+
+/** The queens that a what-if has supposed up to and including this link. */
+export function supposedQueens({ chain = [] }: Hint, link: number): Square[] {
+  return chain.slice(0, link + 1).flatMap((each) => each.queens);
+}
+
+export function noSolutionText(board: Puzzle): string {
+  return isBare(board)
+    ? `A ${dimensions(board.size)} board has no solution.`
+    : 'This puzzle has no solution.';
+}

@@ -1,0 +1,49 @@
+import { narrowed, type Puzzle } from '../board/puzzle';
+import { squareName, squaresOf } from '../board/square';
+import { unitName, unitSquares } from '../board/units';
+import { Candidates } from '../solvers/complete/candidates';
+import { complete } from '../solvers/complete/complete';
+import { mostConstrained, tightestUnitOf } from '../solvers/complete/ranking';
+import type { Expired, Work } from '../solvers/work';
+import { capitalised, spelled } from '../words';
+import type { Hint } from './hint';
+import { QUICK_ROUNDS } from './keep';
+
+/**
+ * The most constrained square through which a whole solution is found. The search ends at the
+ * latest in the tightest unit, because the known solution has a queen there.
+ */
+export function* nextSquareHint(puzzle: Puzzle, known: number[], expired: Expired): Work<Hint> {
+  const { size } = puzzle;
+  const candidates = new Candidates(puzzle);
+  const knownSquares = new Set(squaresOf(known));
+  let witness = known;
+  let choice = 0;
+  for (choice of mostConstrained(candidates)()) {
+    if (knownSquares.has(candidates.squares[choice])) break;
+    if (expired()) continue;
+    const through = yield* complete(narrowed(puzzle, [candidates.squares[choice]]), {
+      rounds: QUICK_ROUNDS,
+      expired,
+    });
+    if (through.status !== 'solved') continue;
+    witness = through.columns;
+    break;
+  }
+
+  const square = candidates.squares[choice];
+  const unit = tightestUnitOf(candidates, choice);
+  const free = new Set(candidates.squares);
+  const cause = unitSquares(puzzle, unit).filter((each) => free.has(each));
+  const [where, name] = [unitName(size, unit), squareName(size, square)];
+  const isTie = candidates.freeCount.every(
+    (count, other) => candidates.hasQueen[other] || count === cause.length,
+  );
+  let reason = `${capitalised(where)} has ${spelled(cause.length, 'free square')}, the fewest on the board. A queen on ${name} leads to a full solution.`;
+  if (isTie)
+    reason = `Every open row and column has ${spelled(cause.length, 'free square')}. A queen on ${name} attacks many squares, and leads to a full solution.`;
+  if (cause.length === 1)
+    reason = `${capitalised(where)} has one free square left, so its queen goes on ${name}.`;
+  const look = { text: `Look at ${where}.`, squares: unitSquares(puzzle, unit) };
+  return { kind: 'place', squares: [square], reason, look, cause, witness };
+}

@@ -1,0 +1,69 @@
+import { findConflicts } from '../board/conflicts';
+import { allQueens, narrowed, type Board } from '../board/puzzle';
+import { rowOf, squareName, squareNames, type Square } from '../board/square';
+import { unitName, unitNames, unitSquares } from '../board/units';
+import { clashText } from '../game/describe';
+import { ascending } from '../lists';
+import { Candidates } from '../solvers/complete/candidates';
+import { capitalised } from '../words';
+import type { Hint } from './hint';
+
+export interface Retreat {
+  dropped: Square[];
+  witness: number[];
+  proved: boolean;
+  /** Dropped marks that might have stayed, had there been time to find out. */
+  doubtful: Square[];
+}
+
+interface Trouble {
+  text: string;
+  cause: Square[];
+}
+
+function rowsHolding(board: Board, squares: Square[], what: string): Hint['look'] {
+  const rows = [...new Set(squares.map((square) => rowOf(board.size, square)))].sort(ascending);
+  const text = `Look at your ${what} in ${unitNames(board.size, rows)}.`;
+  return { text, squares: rows.flatMap((row) => unitSquares(board, row)) };
+}
+
+/** What is wrong, if it can be seen on the board. */
+function visibleTrouble(board: Board): Trouble | null {
+  const { size } = board;
+  const [clash] = findConflicts(board, allQueens(board), 1);
+  if (clash) return { text: clashText(board, clash), cause: clash };
+  const misplaced = board.queens.find((queen) => board.blocked.includes(queen));
+  if (misplaced !== undefined) return { text: `${squareName(size, misplaced)} is blocked.`, cause: [] };
+  const candidates = new Candidates(narrowed(board, board.queens));
+  const unit = candidates.tightestUnit();
+  if (candidates.freeCount[unit] > 0) return null;
+  const text = `${capitalised(unitName(size, unit))} has no free square left.`;
+  return { text, cause: unitSquares(board, unit) };
+}
+
+export function takeBackHint(board: Board, { dropped, witness, proved, doubtful }: Retreat): Hint {
+  const trouble = visibleTrouble(board);
+  const diagnosis = proved
+    ? (trouble?.text ?? 'This is a dead end: no solution keeps all your queens.')
+    : 'No solution with all your queens turned up in time, though a dead end is not proved.';
+  const caveat =
+    proved && doubtful.length > 0 ? ' Time ran out before each was proved to be in the way.' : '';
+  const reason = `${diagnosis} Take back ${squareNames(board.size, dropped)}, and the board can be finished.${caveat}`;
+  const look = rowsHolding(board, dropped, dropped.length > 1 ? 'queens' : 'queen');
+  return { kind: 'remove', squares: dropped, reason, look, cause: trouble?.cause ?? [], witness, proved };
+}
+
+export function uncrossHint(board: Board, { dropped, witness, proved }: Retreat): Hint {
+  const diagnosis = proved
+    ? 'Your crosses rule out every solution.'
+    : 'No solution that avoids your crosses turned up in time, though it is not proved that there is none.';
+  const reason = `${diagnosis} Erase ${squareNames(board.size, dropped)}, and the board can be finished.`;
+  return {
+    kind: 'uncross',
+    squares: dropped,
+    reason,
+    look: rowsHolding(board, dropped, 'crosses'),
+    witness,
+    proved,
+  };
+}

@@ -1,0 +1,69 @@
+import { narrowed, puzzleOf, type Board, type Puzzle } from '../board/puzzle';
+import type { Square } from '../board/square';
+import { without } from '../lists';
+import { complete } from '../solvers/complete/complete';
+import type { Budget, Expired, Verdict, Work } from '../solvers/work';
+import { keepOldest, QUICK_ROUNDS, settleDoubts, type Keeping, type Marks } from './keep';
+
+/** A way on from a position: the marks that can stay, and a solution that shows it. */
+export interface WayOn extends Keeping {
+  status: 'found';
+  dropped: Square[];
+  /** Whether it is proved that the marks cannot all stay. */
+  proved: boolean;
+}
+
+export type WayOnOutcome = WayOn | { status: 'impossible' | 'undecided' };
+
+export function queenMarks(board: Board, expired: Expired, seed = 0): Marks {
+  return {
+    squares: board.queens,
+    agrees: (queen, solution) => solution.has(queen),
+    solveKeeping: (kept, rounds) => complete(narrowed(board, kept), { rounds, expired, seed }),
+  };
+}
+
+export function crossMarks(board: Board, expired: Expired): Marks {
+  return {
+    squares: without(board.crosses, [...board.queens, ...board.givens]),
+    agrees: (cross, solution) => !solution.has(cross),
+    solveKeeping: (kept, rounds) => complete(narrowed(board, board.queens, kept), { rounds, expired }),
+  };
+}
+
+/** A few rounds are granted even when the time is up: without any solution there is nothing to offer. */
+function* anySolution(puzzle: Puzzle, expired: Expired): Work<Verdict> {
+  const quick = yield* complete(puzzle, { rounds: QUICK_ROUNDS });
+  return quick.status === 'undecided' ? yield* complete(puzzle, { expired, seed: 1 }) : quick;
+}
+
+/**
+ * Secures some way on first, and only then spends the rest of the budget on proofs.
+ * `fallback` is a solution that ignores the marks, if one is known.
+ */
+export function* findWayOn(
+  board: Board,
+  marks: Marks,
+  budget: Budget,
+  fallback?: number[],
+): Work<WayOnOutcome> {
+  const everything = (witness: number[]): WayOn => {
+    return { status: 'found', kept: marks.squares, dropped: [], doubtful: [], witness, proved: false };
+  };
+  let whole = yield* marks.solveKeeping(marks.squares, QUICK_ROUNDS + 3);
+  if (whole.status === 'solved') return everything(whole.columns);
+
+  const base: Verdict = fallback
+    ? { status: 'solved', columns: fallback }
+    : yield* anySolution(puzzleOf(board), budget());
+  if (base.status !== 'solved') return { status: base.status };
+  const keeping = yield* keepOldest(marks, base.columns, budget(0.5));
+  const hasProvedDrop = (): boolean => keeping.kept.length + keeping.doubtful.length < marks.squares.length;
+
+  if (whole.status === 'undecided' && !hasProvedDrop())
+    whole = yield* marks.solveKeeping(marks.squares, Infinity);
+  if (whole.status === 'solved') return everything(whole.columns);
+  yield* settleDoubts(marks, keeping, budget());
+  const proved = whole.status === 'impossible' || hasProvedDrop();
+  return { status: 'found', ...keeping, dropped: without(marks.squares, keeping.kept), proved };
+}

@@ -1,0 +1,58 @@
+import { emptyPuzzle, type Puzzle } from '../../board/puzzle';
+import { squaresOf, type Square } from '../../board/square';
+import { ascending, range, without } from '../../lists';
+import { MAX_SEED, pick, shuffled, type Random } from '../../random';
+import { complete } from '../../solvers/complete/complete';
+import type { Work } from '../../solvers/work';
+import { climb, GENERATOR_LADDERS } from '../ladder';
+import type { Level } from '../levels';
+
+/** Each new block is the most helpful of this many, which keeps the clues few. */
+const BLOCKS_SAMPLED = 5;
+
+/** The solver has its favourite solutions; a few random queens first lead it to others. */
+function* randomSolution(size: number, random: Random): Work<Square[] | null> {
+  const givens = range(Math.ceil(size / 6)).map(() => random(size * size));
+  const found = yield* complete({ ...emptyPuzzle(size), givens }, { seed: random(MAX_SEED) });
+  return found.status === 'solved' ? squaresOf(found.columns) : null;
+}
+
+function givenCount(size: number, level: Level, random: Random): number {
+  const rowsToSolve = Math.round(size / 2) + (level === 'easy' ? 1 : 2) + random(2);
+  return Math.max(1, size - rowsToSolve);
+}
+
+/** One try at a classic puzzle: give a few queens, block squares until deduction finishes, then prune. */
+export function* tryClassic(size: number, level: Level, random: Random): Work<Puzzle | null> {
+  const solution = yield* randomSolution(size, random);
+  if (!solution) return null;
+  const givens = shuffled(solution, random)
+    .slice(0, givenCount(size, level, random))
+    .sort(ascending);
+  const climbWith = (blocked: Square[], cap: Level): ReturnType<typeof climb> =>
+    climb({ size, givens, blocked, regions: null }, GENERATOR_LADDERS[cap]);
+  // What-ifs are slow to rule out, so an expert puzzle is a hard one with blocks taken away.
+  const cap = level === 'expert' ? 'hard' : level;
+
+  let blocked: Square[] = [];
+  for (let free = climbWith(blocked, cap).knowledge.freeSquares(); free.length > 0;) {
+    const wrong = without(free, solution);
+    const options = range(BLOCKS_SAMPLED).map(() => {
+      const square = pick(wrong, random);
+      return { square, free: climbWith([...blocked, square], cap).knowledge.freeSquares() };
+    });
+    const best = options.reduce((a, b) => (b.free.length < a.free.length ? b : a));
+    blocked.push(best.square);
+    free = best.free;
+    yield;
+  }
+  for (const square of shuffled(blocked, random)) {
+    const fewer = without(blocked, [square]);
+    if (fewer.length > 0 && climbWith(fewer, level).knowledge.isSolved) blocked = fewer;
+    yield;
+  }
+
+  const isFit =
+    blocked.length > 0 && givens.length + blocked.length <= size && climbWith(blocked, level).level === level;
+  return isFit ? { size, givens, blocked: blocked.sort(ascending), regions: null } : null;
+}

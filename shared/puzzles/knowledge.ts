@@ -1,0 +1,155 @@
+import { lowestBitIndex, withoutLowestBit } from '../bits';
+import type { Puzzle } from '../board/puzzle';
+import type { Shape } from '../board/rules';
+import { columnOf, rowOf, type Square } from '../board/square';
+import { unitCount, type Unit } from '../board/units';
+
+/** What a solver who never guesses knows: which squares are free, as one word of bits for each row. */
+export class Knowledge {
+  readonly size: number;
+  readonly kinds: number;
+  readonly free: Int32Array;
+  readonly hasQueen: Uint8Array;
+  queens = 0;
+
+  private readonly counts: Int32Array;
+  private readonly spans: Int32Array;
+  private isSurveyed = false;
+
+  private constructor(
+    readonly shape: Shape,
+    /** For each region, its squares in each row. */
+    private readonly regionRows: Int32Array,
+  ) {
+    this.size = shape.size;
+    this.kinds = unitCount(shape) / shape.size;
+    // One buffer for all three, because generators build thousands of these a second.
+    const words = new Int32Array(13 * this.size);
+    this.free = words.subarray(0, this.size);
+    this.counts = words.subarray(this.size, 4 * this.size);
+    this.spans = words.subarray(4 * this.size);
+    this.hasQueen = new Uint8Array(unitCount(shape));
+  }
+
+  static of(puzzle: Puzzle): Knowledge {
+    const { size, regions } = puzzle;
+    const regionRows = new Int32Array(regions ? size * size : 0);
+    regions?.forEach(
+      (region, square) => (regionRows[region * size + rowOf(size, square)] |= 1 << (square % size)),
+    );
+    const knowledge = new Knowledge({ size, regions }, regionRows);
+    knowledge.free.fill((1 << size) - 1);
+    knowledge.cross(puzzle.blocked);
+    for (const given of puzzle.givens) knowledge.place(given);
+    return knowledge;
+  }
+
+  copy(): Knowledge {
+    const copy = new Knowledge(this.shape, this.regionRows);
+    copy.free.set(this.free);
+    copy.hasQueen.set(this.hasQueen);
+    copy.queens = this.queens;
+    return copy;
+  }
+
+  get isSolved(): boolean {
+    return this.queens === this.size;
+  }
+
+  /** The squares of a row that a queen on this square attacks. */
+  attacksIn(row: number, square: Square): number {
+    const { size } = this;
+    const { regions } = this.shape;
+    const queen = 1 << (square % size);
+    const distance = Math.abs(row - ((square / size) | 0));
+    if (distance === 0) return ~queen;
+    const diagonals = (queen << distance) | (queen >>> distance);
+    if (!regions) return queen | diagonals;
+    return queen | (distance === 1 ? diagonals : 0) | this.regionRows[regions[square] * size + row];
+  }
+
+  place(square: Square): void {
+    const { size, hasQueen } = this;
+    for (let row = 0; row < size; row++) this.free[row] &= ~this.attacksIn(row, square);
+    this.free[rowOf(size, square)] = 0;
+    hasQueen[rowOf(size, square)] = hasQueen[size + columnOf(size, square)] = 1;
+    if (this.shape.regions) hasQueen[2 * size + this.shape.regions[square]] = 1;
+    this.queens++;
+    this.isSurveyed = false;
+  }
+
+  cross(squares: readonly Square[]): void {
+    for (const square of squares) this.free[rowOf(this.size, square)] &= ~(1 << (square % this.size));
+    this.isSurveyed = false;
+  }
+
+  freeSquares(): Square[] {
+    return this.squaresIn(this.free);
+  }
+
+  /** Lists the squares of a set given as one word for each row. */
+  squaresIn(rows: Int32Array): Square[] {
+    const squares: Square[] = [];
+    for (let row = 0; row < this.size; row++) this.listRow(row, rows[row], squares);
+    return squares;
+  }
+
+  freeIn(unit: Unit): Square[] {
+    const { size, free } = this;
+    const squares: Square[] = [];
+    if (unit < size) this.listRow(unit, free[unit], squares);
+    for (let row = 0; row < size && unit >= size; row++) {
+      const own = unit < 2 * size ? 1 << (unit - size) : this.regionRows[(unit - 2 * size) * size + row];
+      this.listRow(row, free[row] & own, squares);
+    }
+    return squares;
+  }
+
+  freeCount(unit: Unit): number {
+    if (!this.isSurveyed) this.survey();
+    return this.counts[unit];
+  }
+
+  /** The units of a kind that this unit's free squares lie in, as bits. */
+  span(unit: Unit, kind: number): number {
+    if (!this.isSurveyed) this.survey();
+    return this.spans[3 * unit + kind];
+  }
+
+  /** A unit that has neither a queen nor a free square, or -1. */
+  deadUnit(): Unit {
+    const { hasQueen } = this;
+    for (let unit = 0; unit < hasQueen.length; unit++)
+      if (!hasQueen[unit] && !this.freeCount(unit)) return unit;
+    return -1;
+  }
+
+  private listRow(row: number, bits: number, squares: Square[]): void {
+    for (let rest = bits; rest; rest = withoutLowestBit(rest))
+      squares.push(row * this.size + lowestBitIndex(rest));
+  }
+
+  private survey(): void {
+    const { size, counts, spans } = this;
+    const { regions } = this.shape;
+    counts.fill(0);
+    spans.fill(0);
+    for (let row = 0; row < size; row++) {
+      spans[3 * row + 1] = this.free[row];
+      for (let rest = this.free[row]; rest; rest = withoutLowestBit(rest)) {
+        const column = lowestBitIndex(rest);
+        counts[row]++;
+        counts[size + column]++;
+        spans[3 * (size + column)] |= 1 << row;
+        if (!regions) continue;
+        const region = regions[row * size + column];
+        counts[2 * size + region]++;
+        spans[3 * row + 2] |= 1 << region;
+        spans[3 * (size + column) + 2] |= 1 << region;
+        spans[3 * (2 * size + region)] |= 1 << row;
+        spans[3 * (2 * size + region) + 1] |= 1 << column;
+      }
+    }
+    this.isSurveyed = true;
+  }
+}

@@ -1,0 +1,78 @@
+import { bitIndices, countBits, lowestBitIndex, withoutLowestBit } from '../../bits';
+import type { Deducer } from '../deduction';
+import type { Knowledge } from '../knowledge';
+
+/** Some units of one kind, and the equally many of another kind that they lie within, as bits. */
+interface Claim {
+  guests: number;
+  hosts: number;
+}
+
+/**
+ * Trying every set of units would take 2ⁿ steps. Pair each guest with a host instead (a matching):
+ * a guest's smallest claim is then itself, the partners of the hosts it touches, theirs, and so on.
+ */
+function claimsAmong(spans: readonly number[]): Claim[] {
+  const partnerOf = new Array<number>(spans.length).fill(-1);
+  let visited = 0;
+  const pair = (guest: number): boolean => {
+    for (let open; (open = spans[guest] & ~visited);) {
+      const host = lowestBitIndex(open);
+      visited |= 1 << host;
+      if (partnerOf[host] >= 0 && !pair(partnerOf[host])) continue;
+      partnerOf[host] = guest;
+      return true;
+    }
+    return false;
+  };
+  const claimOf = (start: number): Claim => {
+    const claim = { guests: 0, hosts: 0 };
+    for (let reached = start; reached;) {
+      const guest = partnerOf[lowestBitIndex(reached)];
+      claim.hosts |= 1 << lowestBitIndex(reached);
+      claim.guests |= 1 << guest;
+      reached = (withoutLowestBit(reached) | spans[guest]) & ~claim.hosts;
+    }
+    return claim;
+  };
+
+  for (let guest = 0; guest < spans.length; guest++) {
+    visited = 0;
+    // A guest that cannot be paired has only hosts that others own.
+    if (spans[guest] && !pair(guest)) return [claimOf(spans[guest])];
+  }
+  return spans.filter((span) => span !== 0).map(claimOf);
+}
+
+function smallestUsefulClaim(knowledge: Knowledge, guestKind: number, hostKind: number): Claim | null {
+  const spans: number[] = [];
+  for (let index = 0; index < knowledge.size; index++) {
+    spans.push(knowledge.span(guestKind * knowledge.size + index, hostKind));
+  }
+  let best: Claim | null = null;
+  for (const claim of claimsAmong(spans)) {
+    if (best && countBits(claim.hosts) >= countBits(best.hosts)) continue;
+    if (spans.some((span, guest) => span & claim.hosts && !(claim.guests & (1 << guest)))) best = claim;
+  }
+  return best;
+}
+
+/** k units whose free squares lie within k units of another kind own them. It needs a board with no dead unit. */
+export const counting: Deducer = (knowledge) => {
+  const { size, kinds } = knowledge;
+  let best: { units: number[]; within: number[] } | null = null;
+  for (let guestKind = kinds - 1; guestKind >= 0; guestKind--) {
+    for (let hostKind = 0; hostKind < kinds; hostKind++) {
+      const claim = guestKind === hostKind ? null : smallestUsefulClaim(knowledge, guestKind, hostKind);
+      if (!claim || (best && countBits(claim.hosts) >= best.within.length)) continue;
+      best = {
+        units: bitIndices(claim.guests).map((index) => guestKind * size + index),
+        within: bitIndices(claim.hosts).map((index) => hostKind * size + index),
+      };
+    }
+  }
+  if (!best) return null;
+  const own = new Set(best.units.flatMap((unit) => knowledge.freeIn(unit)));
+  const squares = best.within.flatMap((host) => knowledge.freeIn(host)).filter((square) => !own.has(square));
+  return { technique: 'counting', squares, ...best };
+};

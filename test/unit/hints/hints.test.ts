@@ -1,0 +1,117 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { isSolution } from '@shared/board/conflicts';
+import { narrowed } from '@shared/board/puzzle';
+import { applyMoves } from '@shared/game/move';
+import { autoSolve } from '@shared/hints/auto-solve';
+import { findHint } from '@shared/hints/find-hint';
+import { moveOfHint } from '@shared/hints/hint';
+import { without } from '@shared/lists';
+import { LESSONS } from '@shared/puzzles/lessons';
+import { budgetOf, finish } from '@shared/solvers/work';
+import { allSolutions, anyBoard, board, firstFit, squaresIn } from '../../support/oracle';
+
+const endless = budgetOf(1, () => 0);
+const hintFor = (of, budget = endless) => finish(findHint(of, budget));
+const after = (of, hint) => ({ ...of, ...applyMoves(of, [moveOfHint(hint)]) });
+const canFinish = (of) => allSolutions({ ...of, blocked: [...of.blocked, ...of.crosses] }).length > 0;
+
+test('the first hint on 8×8 is d4, and the second is not the misleading f3', () => {
+  expect(hintFor(board(8))).toMatchObject({ kind: 'place', squares: [27] });
+  const second = hintFor(board(8, { queens: [27] }));
+  expect(second.squares).not.toEqual([21]);
+  expect(second.reason).toMatch(/has five free squares, the fewest on the board/);
+});
+
+test('a hint is never wrong, and takes nothing back needlessly', () => {
+  const kinds = new Set();
+  fc.assert(
+    fc.property(anyBoard({ max: 7, queens: 4, blocked: 4, crosses: 25 }), (each) => {
+      const hint = hintFor(each);
+      kinds.add(hint.kind);
+      expect(hint.kind === 'impossible').toBe(allSolutions({ ...each, queens: [] }).length === 0);
+      if (!moveOfHint(hint)) return;
+      const next = after(each, hint);
+      expect(allSolutions(next)).toContainEqual(hint.witness);
+      if (hint.kind !== 'remove') expect(canFinish(next)).toBe(true);
+      for (const square of hint.squares) {
+        if (hint.kind === 'remove')
+          expect(allSolutions({ ...next, queens: [...next.queens, square] })).toEqual([]);
+        if (hint.kind === 'uncross')
+          expect(canFinish({ ...next, crosses: [...next.crosses, square] })).toBe(false);
+      }
+    }),
+    { numRuns: 600 },
+  );
+  expect([...kinds]).toEqual(expect.arrayContaining(['place', 'remove', 'uncross', 'impossible', 'solved']));
+});
+
+test('of two queens that cannot both stay, the newer goes', () => {
+  expect(hintFor(board(8, { queens: [27, 21] }))).toMatchObject({
+    kind: 'remove',
+    squares: [21],
+    proved: true,
+  });
+  expect(hintFor(board(8, { queens: [21, 27] })).squares).toEqual([27]);
+  expect(hintFor(board(8, { queens: [0, 9] })).reason).toContain('The queens on a1 and b2 share a diagonal');
+});
+
+test('when the time is up it still offers a verified way on, and says what is unproved', () => {
+  let clock = 0;
+  const hard = firstFit(40, 15);
+  const hint = hintFor(
+    hard,
+    budgetOf(3, () => clock++),
+  );
+  expect(hint).toMatchObject({
+    kind: 'remove',
+    proved: false,
+    reason: expect.stringContaining('not proved'),
+  });
+  expect(isSolution(narrowed(hard, after(hard, hint).queens), hint.witness)).toBe(true);
+});
+
+test('hints alone finish a 64×64 board', () => {
+  let current = board(64);
+  for (let placed = 0; placed < 64; placed++) current = after(current, hintFor(current));
+  expect(hintFor(current).kind).toBe('solved');
+});
+
+test('auto-solve keeps as many queens as any solution does', () => {
+  fc.assert(
+    fc.property(anyBoard({ min: 4, max: 7, givens: 0, queens: 7, blocked: 2 }), (each) => {
+      const kept = (columns) => each.queens.length - without(each.queens, squaresIn(columns)).length;
+      const solutions = allSolutions({ ...each, queens: [] });
+      const found = finish(autoSolve(each, 1, endless));
+      if (solutions.length === 0) return void expect(found.status).toBe('impossible');
+      expect(solutions).toContainEqual(found.columns);
+      expect([kept(found.columns), each.queens.length - found.dropped.length]).toEqual(
+        Array(2).fill(Math.max(...solutions.map(kept))),
+      );
+      expect(found.keepsMost).toBe(true);
+    }),
+  );
+});
+
+test.each(LESSONS)('the $technique lesson needs just that deduction', ({ technique, board: position }) => {
+  expect(allSolutions({ ...position, queens: [] })).toHaveLength(1);
+  expect(hintFor(position).technique).toBe(technique);
+});
+
+test('on a puzzle with one solution, mistakes come before deductions', () => {
+  const puzzle = LESSONS[1].board;
+  const [right] = squaresIn(allSolutions(puzzle)[0]);
+  expect(hintFor({ ...puzzle, queens: [4], crosses: [right] })).toMatchObject({
+    kind: 'remove',
+    squares: [4],
+  });
+  expect(hintFor({ ...puzzle, crosses: [4, right] })).toMatchObject({ kind: 'uncross', squares: [right] });
+});
+
+test('a what-if shows its chain', () => {
+  expect(hintFor(LESSONS[4].board).chain.map((link) => link.text)).toEqual([
+    'Suppose a queen stood on b1.',
+    'Region B has one free square left, so its queen goes on d2.',
+    'Now row 3 has no free square.',
+  ]);
+});

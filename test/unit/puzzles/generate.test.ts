@@ -1,0 +1,84 @@
+import { describe, expect, test } from 'vitest';
+import { splitRegions } from '@shared/board/regions';
+import { writeBoard } from '@shared/formats/write';
+import { range } from '@shared/lists';
+import { dailyPuzzle, dateOfDay, dayNumber, streaks, weekdayOf } from '@shared/puzzles/daily';
+import { generate } from '@shared/puzzles/generate/generate';
+import { GENERATED_SIZES, recipeProblem } from '@shared/puzzles/generate/offer';
+import { grade } from '@shared/puzzles/grade';
+import { climb, LADDERS } from '@shared/puzzles/ladder';
+import { LEVELS } from '@shared/puzzles/levels';
+import { finish } from '@shared/solvers/work';
+import { allSolutions, board } from '../../support/oracle';
+
+const offered = Object.entries(GENERATED_SIZES).flatMap(([rule, { min, max }]) =>
+  range(max + 1)
+    .slice(min)
+    .flatMap((size) => LEVELS.map((level) => ({ rule, size, level }))),
+);
+
+test.each(offered)('$rule $size $level needs that rung and no higher', (recipe) => {
+  const { rule, size, level } = recipe;
+  const puzzle = finish(generate(recipe, 5));
+  expect(LEVELS.find((cap) => climb(puzzle, LADDERS[cap]).knowledge.isSolved)).toBe(level);
+  if (size <= 9) expect(allSolutions(puzzle)).toHaveLength(1);
+  if (rule === 'classic') {
+    expect(Math.min(puzzle.givens.length, puzzle.blocked.length)).toBeGreaterThan(0);
+    expect(puzzle.givens.length + puzzle.blocked.length).toBeLessThanOrEqual(size);
+  } else {
+    const sizes = range(size).map((region) => puzzle.regions.filter((each) => each === region).length);
+    expect(splitRegions(size, puzzle.regions)).toEqual([]);
+    expect(Math.min(...sizes)).toBeGreaterThanOrEqual(level === 'easy' ? 1 : 2);
+    expect(Math.max(...sizes) / size ** 2).toBeLessThanOrEqual(0.36);
+  }
+});
+
+test('generation is bounded, and other sizes are not offered', () => {
+  expect(finish(generate(offered[0], 1, () => true))).toBeNull();
+  expect(recipeProblem({ rule: 'regions', size: 13, level: 'easy' })).toContain('5 to 12');
+});
+
+test('a grade has a level only with exactly one solution', () => {
+  expect(finish(grade(board(3)))).toMatchObject({ solutions: 0, level: null });
+  expect(finish(grade(board(8)))).toMatchObject({ solutions: 2, level: null });
+  expect(finish(grade(board(4, { givens: [1] })))).toMatchObject({
+    solutions: 1,
+    level: 'easy',
+    techniques: ['last-square'],
+  });
+});
+
+describe('the daily puzzle', () => {
+  // If this fails, players of different versions no longer share a daily puzzle.
+  test('is the same in every version', () => {
+    const codes = range(7).map((day) => {
+      const { recipe, seed } = dailyPuzzle(dateOfDay(dayNumber('2027-01-04') + day));
+      return writeBoard(finish(generate(recipe, seed)), 'code').value.text;
+    });
+    expect(codes).toMatchInlineSnapshot(`
+      [
+        "QS1-3yxq7ceiialqgub4dgefr6on",
+        "QS1-spai6p9jfupg00xtz65zmf87",
+        "QS1-4c2utr2xdcpao",
+        "QS1-11b0e3n7agvffgejfsoit25c2kh5c",
+        "QS1-6ds9amu5agfzp4ca9v7qmaipgge9e4mygi1",
+        "QS1-n0tv4iwxvm419d36",
+        "QS1-kqzvwpd8qp77asagymsd35ice0xn2efw8i1",
+      ]
+    `);
+  });
+
+  test('knows its weekdays', () => {
+    expect(['1969-12-29', '2026-12-25', '2028-02-29'].map(weekdayOf)).toEqual([0, 4, 1]);
+  });
+
+  test.each([
+    ['across a change of the clocks', ['2027-03-27', '2027-03-28', '2027-03-29'], '2027-03-29', 3, 3],
+    ['while today is still open', ['2026-12-31', '2027-01-01'], '2027-01-02', 2, 2],
+    ['after a missed day', ['2027-01-01', '2027-01-02'], '2027-01-04', 0, 2],
+    ['after flying back into yesterday', ['2027-01-01', '2027-01-02', '2027-01-03'], '2027-01-02', 3, 3],
+    ['with nothing solved', [], '2027-01-02', 0, 0],
+  ])('has the right streak %s', (_, solved, today, current, longest) => {
+    expect(streaks(new Set(solved), today)).toEqual({ current, longest });
+  });
+});
