@@ -1,0 +1,58 @@
+import { allQueens, emptyBoard } from '../board/puzzle';
+import { squareAt } from '../board/square';
+import { LIMITS } from '../limits';
+import { sum } from '../lists';
+import { fail, ok, type Result } from '../result';
+import { each, plainReading, sizeFailure, type Reader, type Reading } from './reading';
+import { rowsOf, type Writer } from './writing';
+
+function placementIn(line: string): string | undefined {
+  return line.split(/[\s"'[\],;:=_?]+/).find((word) => {
+    const ranks = word.split('/', LIMITS.gridSize + 2);
+    const isDate = /^\d+\/\d+\/\d+$/.test(word) && word !== '3/3/3';
+    const isList = /^[\d/]+$/.test(word) && new Set(ranks).size > 1;
+    return ranks.length > 1 && !isDate && !isList && ranks.every((rank) => /^[\dpnbrqk]+$/i.test(rank));
+  });
+}
+
+function readPlacement(placement: string): Result<Reading> {
+  const ranks = placement.split('/', LIMITS.gridSize + 1);
+  const size = ranks.length;
+  const failure = sizeFailure(size, LIMITS.gridSize);
+  if (failure) return failure;
+  const board = emptyBoard(size);
+  for (const [index, rank] of ranks.entries()) {
+    // FEN starts with the last rank.
+    const row = size - 1 - index;
+    const piece = /[^\dq]/i.exec(rank);
+    if (piece) return fail(`Rank ${row + 1} has the piece "${piece[0]}". Only queens can be read.`);
+    // Below size 10, "11" can only mean two empty squares.
+    const gaps = rank
+      .split(/q/i, size + 2)
+      .map((run) => (size < 10 ? sum([...run.slice(0, 99)].map(Number)) : Number(run)));
+    const length = sum(gaps) + gaps.length - 1;
+    if (length !== size) return fail(`Rank ${row + 1} has ${length} squares, but there are ${size} ranks.`);
+    let column = -1;
+    for (const gap of gaps.slice(0, -1)) board.queens.push(squareAt(size, row, (column += gap + 1)));
+  }
+  board.queens.reverse();
+  return plainReading(board, 'FEN');
+}
+
+export const readFen: Reader = (lines) => {
+  const placements = lines.filter((line) => line.includes('/')).flatMap((line) => placementIn(line) ?? []);
+  return placements.length > 0 ? each(placements, readPlacement) : null;
+};
+
+export const fenWriter: Writer = {
+  title: 'FEN',
+  extension: 'fen',
+  holds: ['queens'],
+  maxSize: LIMITS.gridSize,
+  write(board) {
+    if (board.size === 1) return fail('A single rank would not be recognised as FEN.');
+    const queens = new Set(allQueens(board));
+    const ranks = rowsOf(board.size, (square) => (queens.has(square) ? 'Q' : '.')).reverse();
+    return ok(ranks.map((rank) => rank.join('').replace(/\.+/g, (run) => String(run.length))).join('/'));
+  },
+};

@@ -1,0 +1,81 @@
+import { numberedRegions } from '../board/regions';
+import { regionLetter } from '../board/units';
+import { LIMITS } from '../limits';
+import { fail, ok, type Result } from '../result';
+import { counted } from '../words';
+import { rowsOf, type Writer } from './writing';
+
+/** The characters of a text as a person sees them, so that an emoji counts once. */
+export function symbolsOf(text: string): string[] {
+  return text.match(/\p{RI}{2}|\S(?:\p{M}|\p{EMod}|\u200d\S){0,12}/gu) ?? [];
+}
+
+/** Why these rows do not make a square, or null. */
+export function shapeProblem(rows: readonly string[][]): string | null {
+  const tally = new Map<number, number>();
+  for (const { length } of rows) tally.set(length, (tally.get(length) ?? 0) + 1);
+  const width = tally.has(rows.length) ? rows.length : [...tally].reduce((a, b) => (b[1] > a[1] ? b : a))[0];
+  const odd = rows.findIndex((row) => row.length !== width);
+  if (odd >= 0) {
+    const others = tally.get(width) === rows.length - 1 ? 'the others have' : 'others have';
+    return `Row ${odd + 1} has ${counted(rows[odd].length, 'square')}; ${others} ${width}.`;
+  }
+  return width === rows.length
+    ? null
+    : `The board is not square: it has ${counted(rows.length, 'row')} of ${counted(width, 'square')}.`;
+}
+
+/** Any labels will do, so long as there are as many as rows. */
+export function readRegionCells(rows: readonly string[][]): Result<number[]> {
+  const size = rows.length;
+  if (size > LIMITS.regionsSize)
+    return fail(`Boards with regions go up to size ${LIMITS.regionsSize}, and this one has ${size} rows.`);
+  const problem = shapeProblem(rows);
+  if (problem) return fail(problem);
+  const labels = rows.flat();
+  if (labels.includes(''))
+    return fail(`Row ${Math.floor(labels.indexOf('') / size) + 1} has a square with no region.`);
+  const count = new Set(labels).size;
+  const folded = labels.map((label) => label.toUpperCase());
+  if (count === size) return ok(numberedRegions(labels));
+  if (new Set(folded).size === size) return ok(numberedRegions(folded));
+  return fail(
+    `The board has ${counted(count, 'region')}, but ${counted(size, 'row')}: it needs one region for each row.`,
+  );
+}
+
+export const NEEDS_REGIONS = 'This format holds regions, and the board has none.';
+
+function regionsWriter(
+  title: string,
+  maxSize: number,
+  label: (region: number) => string,
+  separator = '',
+): Writer {
+  return {
+    title,
+    extension: 'txt',
+    holds: ['regions'],
+    maxSize,
+    write({ size, regions }) {
+      if (!regions) return fail(NEEDS_REGIONS);
+      if (size === 1) return fail('A single label would not be recognised as a region.');
+      return ok(
+        rowsOf(size, (square) => label(regions[square]))
+          .map((row) => row.join(separator))
+          .join('\n'),
+      );
+    },
+  };
+}
+
+const EMOJI = symbolsOf('🟥🟦🟩🟨🟪🟧🟫⬛⬜🔴🔵🟢🟡🟣🟠🟤');
+
+export const lettersWriter = regionsWriter('Region letters', LIMITS.regionsSize, regionLetter);
+export const numbersWriter = regionsWriter(
+  'Region numbers',
+  LIMITS.regionsSize,
+  (region) => String(region + 1),
+  ' ',
+);
+export const emojiWriter = regionsWriter('Region emoji', EMOJI.length, (region) => EMOJI[region]);

@@ -1,0 +1,97 @@
+import { REGION_COLOURS, regionColours } from '../art/palette';
+import {
+  borderPath,
+  crossPath,
+  darkSquares,
+  fillPath,
+  gridPath,
+  hatchPath,
+  QUEEN_PATH,
+  regionSquares,
+} from '../art/shapes';
+import type { Board } from '../board/puzzle';
+import { columnOf, rowOf, type Square } from '../board/square';
+import { regionLetter } from '../board/units';
+import { splitRegions } from '../board/regions';
+import { ok } from '../result';
+import { dimensions } from '../words';
+import { escapeXml } from './escape';
+import type { Writer } from './writing';
+
+export interface SvgOptions {
+  title?: string;
+  /** Black and white, for print. */
+  isInk?: boolean;
+}
+
+const INK = '#1f1b2e';
+const PIXELS = 640;
+const MAX_SIZE = 256;
+
+function stroke(path: string, width: number, colour = INK): string {
+  return (
+    path &&
+    `<path d="${path}" fill="none" stroke="${colour}" stroke-width="${width}" stroke-linecap="round"/>`
+  );
+}
+
+function fill(path: string, colour: string): string {
+  return path && `<path d="${path}" fill="${colour}"/>`;
+}
+
+function ground({ size, regions }: Board, isInk: boolean): string[] {
+  if (!regions)
+    return isInk ? [stroke(gridPath(size), 0.02)] : [fill(fillPath(size, darkSquares(size)), '#d9cfbf')];
+  const squares = regionSquares(size, regions);
+  const fills = isInk
+    ? []
+    : regionColours(size, regions).map((colour, region) =>
+        fill(fillPath(size, squares[region]), REGION_COLOURS.light[colour]),
+      );
+  // Borders alone cannot show that two pieces are one region.
+  const letters = splitRegions(size, regions).flatMap((region) =>
+    squares[region].map(
+      (square) =>
+        `<text x="${columnOf(size, square)}.1" y="${rowOf(size, square)}.3" font-size="0.24" font-family="sans-serif">${regionLetter(region)}</text>`,
+    ),
+  );
+  return [
+    ...fills,
+    stroke(gridPath(size), 0.012, '#6f6a7d'),
+    stroke(
+      borderPath(size, (square) => regions[square]),
+      0.09,
+    ),
+    ...letters,
+  ];
+}
+
+export function boardSvg(board: Board, { title, isInk = false }: SvgOptions = {}): string {
+  const { size } = board;
+  const queen = (square: Square): string =>
+    `<path d="${QUEEN_PATH}" fill="${INK}" transform="translate(${columnOf(size, square)}.08 ${rowOf(size, square)}.08) scale(0.0084)"/>`;
+  const ring = (square: Square): string =>
+    `<circle cx="${columnOf(size, square)}.5" cy="${rowOf(size, square)}.5" r="0.46" fill="none" stroke="${INK}" stroke-width="0.03"/>`;
+  const parts = [
+    `<svg xmlns="http://www.w3.org/2000/svg" width="${PIXELS}" height="${PIXELS}" viewBox="-0.05 -0.05 ${size}.1 ${size}.1" role="img">`,
+    `<title>${escapeXml(title ?? `${dimensions(size)} queens board`)}</title>`,
+    fill(`M0 0h${size}v${size}H0z`, isInk ? '#fff' : '#f7f2e8'),
+    ...ground(board, isInk),
+    fill(fillPath(size, board.blocked), '#8d8898'),
+    stroke(hatchPath(size, board.blocked), 0.04),
+    stroke(crossPath(size, board.crosses), 0.05),
+    ...board.givens.map(ring),
+    ...[...board.givens, ...board.queens].map(queen),
+    stroke(`M0 0h${size}v${size}H0z`, 0.08),
+    '</svg>',
+  ];
+  return parts.filter(Boolean).join('\n');
+}
+
+export const svgWriter: Writer = {
+  title: 'SVG picture',
+  extension: 'svg',
+  holds: ['queens', 'givens', 'blocked', 'crosses', 'regions'],
+  maxSize: MAX_SIZE,
+  write: (board) => ok(boardSvg(board)),
+};

@@ -1,0 +1,325 @@
+import { describe, expect, test } from 'vitest';
+import { readBoards } from '@shared/formats/detect';
+import { LIMITS } from '@shared/limits';
+import { board, regionsBoard, squaresIn } from '../../support/oracle';
+
+const COLUMNS = [2, 0, 3, 1, 4];
+const SOLUTION = board(5, { queens: squaresIn(COLUMNS) });
+const ROWS = ['AAABB', 'CCBBB', 'CBBDD', 'EEEED', 'EEEEE'];
+const REGIONS = regionsBoard(ROWS);
+
+const cells = (queen, empty) =>
+  COLUMNS.map((at) => COLUMNS.map((_, column) => (column === at ? queen : empty)));
+const lines = (queen, empty, separator) => cells(queen, empty).map((row) => row.join(separator));
+const grid = (queen, empty, separator, wrap = (line) => line) =>
+  lines(queen, empty, separator).map(wrap).join('\n');
+const regions = (labels, separator, wrap = (line) => line) =>
+  ROWS.map((row) => [...row].map((letter) => labels['ABCDE'.indexOf(letter)]).join(separator))
+    .map(wrap)
+    .join('\n');
+const RULE = '+---+---+---+---+---+';
+
+function boardsIn(input, options) {
+  const read = readBoards(input, options);
+  if (!read.ok) return read.message;
+  return read.value.map(
+    ({ board: found, doubt }) =>
+      doubt?.option ?? { ...found, queens: found.queens.toSorted((a, b) => a - b) },
+  );
+}
+
+const SOLUTION_TEXTS = [
+  ...[
+    '[2, 0, 3, 1, 4]',
+    '(2,0,3,1,4)',
+    '{2, 0, 3, 1, 4}',
+    '<<3, 1, 4, 2, 5>>',
+    '[2 0 3 1 4]',
+    '[2; 0; 3; 1; 4]',
+    '2 0 3 1 4',
+    '2,0,3,1,4,',
+    '2;0;3;1;4',
+    '2\t0\t3\t1\t4',
+    '2 | 0 | 3 | 1 | 4',
+  ],
+  ...[
+    '3-1-4-2-5',
+    '3/1/4/2/5',
+    '2\n0\n3\n1\n4',
+    'column\n2\n0\n3\n1\n4',
+    '[\n  2,\n  0,\n  3,\n  1,\n  4\n]',
+    '"2","0","3","1","4"',
+    "['2', '0', '3', '1', '4']",
+    '2.0,0.0,3.0,1.0,4.0',
+    '2, 0 3,1 4',
+  ],
+  ...[
+    '31425',
+    '20314',
+    'Solution: 31425',
+    'q = [2, 0, 3, 1, 4];',
+    'const queens = [2, 0, 3, 1, 4]',
+    'int q[5] = {2, 0, 3, 1, 4};',
+    'Solution 1: 2 0 3 1 4',
+    'array([2, 0, 3, 1, 4])',
+    'Q = [3,1,4,2,5].',
+    '[np.int64(2), np.int64(0), np.int64(3), np.int64(1), np.int64(4)]',
+  ],
+  ...[
+    '[q:[2,0,3,1,4],n:5]',
+    '{"q":[2,0,3,1,4],"n":5}',
+    '4:[q:[2,0,3,1,5],n:4]->place(4)->\n5:[q:[2,0,3,1,4],n:5]',
+    '([2, 0, 3, 1, 4], 5)',
+    '{"status":"solved","columns":[2,0,3,1,4],"ms":1}',
+  ],
+  ...[
+    '(0,2) (1,0) (2,3) (3,1) (4,4)',
+    '[(0, 2), (1, 0), (2, 3), (3, 1), (4, 4)]',
+    '[[1,3],[2,1],[3,4],[4,2],[5,5]]',
+    '0 2\n1 0\n2 3\n3 1\n4 4',
+    'row,col\n0,2\n1,0\n2,3\n3,1\n4,4',
+    '0,2; 1,0; 2,3; 3,1; 4,4',
+    '0,2 1,0 2,3 3,1 4,4',
+    '(1, 3)\n(2, 1)\n(3, 4)\n(4, 2)\n(5, 5)',
+    '{0: 2, 1: 0, 2: 3, 3: 1, 4: 4}',
+    'column,row\n2,0\n0,1\n3,2\n1,3\n4,4',
+  ],
+  ...[
+    'c1 a2 d3 b4 e5',
+    'Qc1, Qa2, Qd3, Qb4, Qe5',
+    'C1;A2;D3;B4;E5',
+    '1. Qc1 2. Qa2 3. Qd3 4. Qb4 5. Qe5',
+    '♕c1 ♕a2 ♕d3 ♕b4 ♕e5',
+    '["c1", "a2", "d3", "b4", "e5"]',
+    'Queens: c1, a2, d3, b4 and e5.',
+    'c1\na2\nd3\nb4\ne5',
+  ],
+  ...[
+    '4Q/1Q3/3Q1/Q4/2Q2',
+    '4q/1q3/3q1/q4/2q2 b - - 0 1',
+    '[FEN "4Q/1Q3/3Q1/Q4/2Q2 w - - 0 1"]',
+    'FEN: 1111Q/1Q111/111Q1/Q1111/11Q11',
+  ],
+  ...[
+    grid(1, 0, ''),
+    grid(1, 0, ' '),
+    grid(1, 0, ', '),
+    grid('1.0', '0.0', ';'),
+    grid('"1"', '"0"', ','),
+    grid('TRUE', 'FALSE', '\t'),
+    grid(1, '', ','),
+    grid('Q', '', '\t'),
+    grid('Q', '', ';'),
+  ],
+  ...[
+    grid('Q', '.', ''),
+    grid('q', '-', ' '),
+    grid('Q', '_', ''),
+    grid('Q', '-', ''),
+    grid('X', '.', ' '),
+    grid('*', '.', ''),
+    grid('Q', 'x', ' '),
+    grid('Q', '*', ' '),
+    grid('X', 'O', ''),
+    grid('♕', '□', ''),
+    grid('👑', '⬜', ''),
+    grid('♛\ufe0e', '·', '\u00a0'),
+  ],
+  grid('Q', '.', ' ', (line) => `\t${line}\t`),
+  grid(1, 0, ', ', (line) => `[${line}]`),
+  grid(1, 0, ',', (line) => `,${line},,`),
+  grid('[Q]', '[ ]', ''),
+  grid('1.000000000000000000e+00', '0.000000000000000000e+00', ' '),
+  'queen,col,row,note\nA,2,0,\nB,0,1,ok\nC,3,2,\nD,1,3,\nE,4,4,',
+  `[${grid('1.', '0.', ' ', (line) => ` [${line}]`)}]`,
+  `array([${grid(1, 0, ', ', (line) => `[${line}],`)}], dtype=int8)`,
+  `[${lines(1, 0, ' ').join('; ')}]`,
+  JSON.stringify(cells('Q', '.')),
+  JSON.stringify(cells(true, false), null, 2),
+  JSON.stringify([lines('Q', '.', '')]),
+  `[${lines('Q', '.', '')
+    .map((line) => `'${line}'`)
+    .join(',\n ')}]`,
+  lines('Q', '.', '').join('/'),
+  `${RULE}\n${grid('Q', ' ', ' | ', (line) => `| ${line} |\n${RULE}`)}`,
+  `┌─────────┐\n${grid('♛', '·', ' ', (line) => `│${line}│`)}\n└─────────┘`,
+  `-----------\n${grid('Q', ' ', '|', (line) => `|${line}|`)}\n-----------`,
+  `  a b c d e\n${grid('Q', '.', ' ', (line, row) => `${row + 1} ${line}`)}`,
+  `  abcde\n${grid('Q', '.', '', (line, row) => `${row + 1} ${line}`)}`,
+  `${lines('Q', '.', ' ')
+    .map((line, row) => `${row + 1} ${line} ${row + 1}`)
+    .reverse()
+    .join('\n')}\n  a b c d e`,
+  `  +-----------+\n${lines('Q', '.', ' ')
+    .map((line, row) => `${row + 1} | ${line} |`)
+    .reverse()
+    .join('\n')}\n  +-----------+\n    a b c d e`,
+  `  ${RULE}\n${lines('Q', ' ', ' | ')
+    .map((line, row) => `${row + 1} | ${line} |\n  ${RULE}`)
+    .reverse()
+    .join('\n')}\n    a   b   c   d   e`,
+  `,0,1,2,3,4\n${grid(1, 0, ',', (line, row) => `${row},${line}`)}`,
+  `   0  1  2  3  4\n${grid(1, 0, '  ', (line, row) => `${row}  ${line}`)}`,
+  `,A,B,C,D,E\n${grid('Q', '', ',', (line, row) => `${row + 1},${line}`)}`,
+  `A,B,C,D,E\n${grid(1, 0, ',')}`,
+  `|   | a | b | c | d | e |\n|---|---|---|---|---|---|\n${grid('Q', ' ', ' | ', (line, row) => `| ${row + 1} | ${line} |`)}`,
+  grid(1, 0, ' ', (line, row) => `Row ${row + 1}: ${line}`),
+  `sep=;\n${grid(1, 0, ';')}`,
+  `My board,,,,\n,,,,\n${grid('Q', '', ',')}\n,,,,\n,,,,`,
+  `N = 5\n=====\n${grid('Q', '.', ' ')}\nSolved in 0.01 seconds`,
+  COLUMNS.map((at, row) =>
+    COLUMNS.map((_, column) => (column === at ? '♛' : (row + column) % 2 ? '⬜' : '⬛')).join(''),
+  ).join('\n'),
+];
+
+const REGIONS_TEXTS = [
+  ...[
+    regions('ABCDE', ''),
+    regions('vwxyz', ' '),
+    regions('QXOAB', ''),
+    regions('01234', ''),
+    regions('12345', ','),
+    regions([10, 20, 30, 40, 50], '\t'),
+    regions('ABCDE', ';'),
+  ],
+  regions(['🟥', '🟦', '⬜\ufe0f', '⬛', '❤\ufe0f'], ''),
+  regions(['red', 'blue', 'green', 'pink', 'grey'], ','),
+  regions(['R1', 'R2', 'R3', 'R4', 'R5'], ' '),
+  regions('ABCDE', '', (line, row) => (row % 2 ? line.toLowerCase() : line)),
+  regions('ABCDE', ' | ', (line) => `| ${line} |`),
+  `QUEENS\n${regions('ABCDE', '')}`,
+  `  1 2 3 4 5\n${regions('ABCDE', ' ', (line, row) => `${row + 1} ${line}`)}`,
+  JSON.stringify(ROWS),
+  JSON.stringify(ROWS.map((row) => [...row])),
+  JSON.stringify(ROWS.map((row) => [...row].map((letter) => letter.charCodeAt(0) - 65))),
+  JSON.stringify({
+    size: 5,
+    regions: ROWS.map((row) => [...row].map((letter) => letter.charCodeAt(0))),
+    unknown: 1,
+  }),
+  JSON.stringify({ regions: ROWS }, null, 2),
+];
+
+const WRAPPINGS = {
+  plain: (text) => text,
+  'Windows line ends': (text) => `${text.replaceAll('\n', '\r\n')}\r\n`,
+  'old Mac line ends': (text) => text.replaceAll('\n', '\r'),
+  'a byte order mark': (text) => Buffer.from(`\ufeff${text}`),
+  'UTF-16': (text) => Buffer.from(`\ufeff${text}`, 'utf16le'),
+  'UTF-16, big end first': (text) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16(),
+  'blank lines': (text) => `\n\n${text.replaceAll('\n', '\n\n')}\n \n`,
+  'a title': (text) => `Puzzle of the day, 25/12/2026\n\n${text}`,
+  'a heading': (text) => `# Board\n${text}`,
+  'a code fence': (text) => `Here it is:\n\`\`\`text\n${text}\n\`\`\`\nEnjoy!`,
+};
+
+describe.each([
+  [SOLUTION_TEXTS, SOLUTION],
+  [REGIONS_TEXTS, REGIONS],
+])('boards as people bring them', (texts, expected) => {
+  test.each(texts)('%j', (text) => {
+    for (const [name, wrap] of Object.entries(WRAPPINGS))
+      expect(boardsIn(wrap(text)), name).toEqual([expected]);
+  });
+});
+
+test.each([
+  ['[0, 2, -1, -1]', board(4, { queens: [0, 6] })],
+  ['[0, None, 3, null]', board(4, { queens: [0, 11] })],
+  ['0 _ 3 .', board(4, { queens: [0, 11] })],
+  ['[0,2,4,4]', board(4, { queens: [0, 6] })],
+  ['[4,2,0,0]', board(4, { queens: [3, 5] })],
+  ['[0, 0, 0, 0]', board(4, { queens: [0, 4, 8, 12] })],
+  ['[q:[1,3,4,4],n:2]', board(4, { queens: [1, 7] })],
+  ['Qd4', board(8, { queens: [27] })],
+  ['10 queens\nd4', board(10, { queens: [33] })],
+  ['.Q..\n....\n..#.\n#...', board(4, { queens: [1], blocked: [10, 12] })],
+  [',Q,,\n,,,\n,,,\n,,,', board(4, { queens: [1] })],
+  ['\t\t\t\n\tQ\t\t\n\t\t\t\n\t\t\t\n', board(4, { queens: [5] })],
+  ['Q9/10/10/10/10/10/10/10/10/9Q', board(10, { queens: [9, 90] })],
+  ['8/8/8/8/8/8/8/8', board(8)],
+  ['12', board(12)],
+  ['https://puzz.link/p?starbattle/4/4/1/94g1s0', regionsBoard(['AABB', 'AABB', 'CCDD', 'CCDD'])],
+  ['http://pzv.jp/p.html?starbattle_edit/4/4/1/94g1s0', regionsBoard(['AABB', 'AABB', 'CCDD', 'CCDD'])],
+])('reads %j', (text, expected) => {
+  expect(boardsIn(text)).toEqual([expected]);
+});
+
+test.each([
+  '{"size":4}\n{"size":5}',
+  '[{"size":4}, {"size":5}]',
+  '[1,3,0,2]\n[2,0,3,1]',
+  '1 3 0 2\n2 0 3 1',
+  '[[".Q..","...Q","Q...","..Q."],["..Q.","Q...","...Q",".Q.."]]',
+  'Solution 1\n.Q..\n...Q\nQ...\n..Q.\nSolution 2\n..Q.\nQ...\n...Q\n.Q..',
+  '.Q..\n...Q\nQ...\n..Q.\n\n..Q.\nQ...\n...Q\n.Q..',
+  'AABB\nAABB\nCCDD\nCCDD\n\nABBB\nAABB\nCCDD\nCCDD',
+])('finds two boards in %j', (text) => {
+  expect(boardsIn(text)).toEqual([expect.objectContaining({ size: 4 }), expect.anything()]);
+});
+
+test.each([
+  ['[1, 2, 2, 3]', 'base', { base: 1 }, [0, 5, 9, 14]],
+  ['[1, 3, 0, 0]', 'base', { base: 1 }, [0, 6]],
+  ['[1, 3, -1, -1]', 'base', { base: 0 }, [1, 7]],
+  ['(1, 2), (3, 3)', 'base', { base: 1, size: 4 }, [1, 10]],
+  ['X.X.\n....\n....\n....', 'x', { x: 'queen' }, [0, 2]],
+])('%j is in doubt until its %s is given', (text, option, options, queens) => {
+  expect(boardsIn(text)).toEqual([option]);
+  expect(boardsIn(text, options)).toEqual([board(4, { queens })]);
+});
+
+test('a list can go by columns', () => {
+  expect(boardsIn('[1, 3, 0, 2]', { axis: 'columns' })).toEqual([board(4, { queens: [2, 4, 11, 13] })]);
+});
+
+test.each([
+  [' \n\t', 'empty'],
+  ['.Q...\n...Q.\nQ...\n..Q..\n....Q', 'Row 3 has 4 squares; the others have 5'],
+  ['.Q..\n...Q\nQ...', '3 rows of 4 squares'],
+  ['.Q..\n...Q\nQ...\n..Q.\n....', '5 rows of 4 squares'],
+  ['.Q..\n...K\nQ...\n..Q.', 'Row 2, column 4 has "K"'],
+  ['0 1 0 0\n0 0 2 0\n1 0 0 0\n0 0 0 0', 'Row 2, column 3 has "2"'],
+  ['AABB\nAABB\nCCCC\nCCCC', '3 regions, but 4 rows'],
+  ['AABB\nAAB\nCCDD\nCCDD', 'Row 2 has 3 squares'],
+  ['[0, 9, 1, 2]', 'Entry 2 is "9"'],
+  ['[0, 1.5, 3, 2]', 'Entry 2 is "1.5"'],
+  ['[0, 2, 1', 'never closed'],
+  ['row,col\n#REF!,2\n1,0', 'Pair 1, (#REF!, 2)'],
+  ['row,col\n0,\n1,', 'Pair 1'],
+  ['#REF!,1,0\n0,0,0\n1,0,0', 'Row 1, column 1 has "#REF!"'],
+  ['d4 e9 z', '"z" is not the name of a square'],
+  ['4k3/8/8/8/8/8/8/Q3K3', 'Rank 8 has the piece "k"'],
+  ['Q3/4/5/4', 'Rank 2 has 5 squares'],
+  ['{"size":4,"queens":[[1,9]]}', '[1,9], which is off the 4×4 board'],
+  ['{"size":4}\n{"size":0}', 'Board 2: The size must be'],
+  ['{"size":4}\nnonsense', 'Board 2: It is not valid JSON'],
+  ['{"size":4,"queens":[[1,', 'not valid JSON'],
+  ['{"size":"8"}', 'size must be a whole number'],
+  ['{"format":"queenside","version":9}', 'newer Queenside'],
+  ['https://puzz.link/p?starbattle/4/4/2/94g1s0', '2 stars'],
+  ['https://puzz.link/p?starbattle/4/4/1/94g', 'should be 6 characters'],
+  ['https://puzz.link/p?sudoku/9/9/abc', '"sudoku"'],
+  ['QS1-abcdef', 'mistyped'],
+  ['Dear diary, nothing happened today.', 'No board was found'],
+  [Buffer.from([0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a, 1]), 'not text'],
+])('refuses %j', (input, cause) => {
+  expect(boardsIn(input)).toEqual(expect.stringContaining(cause));
+});
+
+test.each([
+  ['bytes', () => new Uint8Array(LIMITS.fileBytes + 1), '32 MiB'],
+  ['lines', () => '1\n'.repeat(LIMITS.fileLines + 1), '1,000,000 lines'],
+  ['brackets', () => '['.repeat(2e7), '16 deep'],
+  ['nested JSON', () => `{"size":4,"x":${'['.repeat(1e5)}${']'.repeat(1e5)}}`, '16 deep'],
+  ['size', () => '{"size":10000001}', '10,000,000'],
+  ['grid', () => `${'.'.repeat(2001)}\n`.repeat(2001), '2,000'],
+  ['regions', () => JSON.stringify({ regions: Array(27).fill('A'.repeat(27)) }), 'up to size 26'],
+])('names the limit on %s', (_, make, limit) => {
+  expect(boardsIn(make())).toEqual(expect.stringContaining(limit));
+});
+
+test('says so when a number of a list is read as no queen', () => {
+  const noteFor = (base) => readBoards('2 4 1 3', { base }).value[0].note;
+  expect([noteFor(0), noteFor(1)]).toEqual(['Counting from 0, 4 was read as "no queen".', undefined]);
+});
