@@ -1,0 +1,46 @@
+import type { Tally } from '../solvers/count/tally';
+import type { Work } from '../solvers/work';
+import type { JobContext } from './context';
+import { exploreStates, trace } from './handlers/lab';
+import { another, finishable, hint, solveKeepingQueens } from './handlers/play';
+import { generatePuzzle, gradePuzzle, importBoards } from './handlers/puzzles';
+import { countPart, list, survey } from './handlers/solutions';
+import { compare, exportHuge, solveBoard } from './handlers/solve';
+import type { JobRequest, JobType, RequestOf } from './requests';
+
+/** `count` is not here: the pool serves it, by handing its parts to several workers. */
+export type WorkerRequest = Exclude<JobRequest, { type: 'count' }>;
+
+export const HANDLERS = {
+  hint,
+  finishable,
+  'auto-solve': solveKeepingQueens,
+  another,
+  solve: solveBoard,
+  'count-part': countPart,
+  list,
+  survey,
+  explore: exploreStates,
+  trace,
+  compare,
+  'export-huge': exportHuge,
+  generate: generatePuzzle,
+  grade: gradePuzzle,
+  import: importBoards,
+} satisfies {
+  [Type in WorkerRequest['type']]: (request: RequestOf<Type>, context: JobContext<unknown>) => Work<unknown>;
+};
+
+/** When the time ran out, the tally covers only the parts that were finished. */
+export type CountReport = Tally & { isFinished: boolean; ms: number };
+
+type Handler<Type> = Type extends keyof typeof HANDLERS ? (typeof HANDLERS)[Type] : never;
+
+export type ResultOf<Type extends JobType> = Type extends 'count'
+  ? CountReport
+  : ReturnType<Handler<Type>> extends Work<infer Value>
+    ? Value
+    : never;
+
+export type BatchOf<Type extends JobType> =
+  Parameters<Handler<Type>> extends [unknown, JobContext<infer Batch>] ? Batch : never;

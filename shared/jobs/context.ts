@@ -1,0 +1,23 @@
+/** What a job may use besides its request. */
+export interface JobContext<Batch = never> {
+  now(): number;
+  /** Sends part of a large result ahead. A job yields after each, and is held there if the reader lags. */
+  emit(batch: Batch): void;
+}
+
+/** A request that is well formed but cannot be served. Its message is for the person who asked. */
+export class Refusal extends Error {}
+
+export function refuseIf(problem: string | null): void {
+  if (problem) throw new Refusal(problem);
+}
+
+export type Outcome<T> = { status: 'done'; value: T } | { status: 'cancelled' } | JobFailure;
+
+export interface JobFailure {
+  status: 'failed';
+  cause: 'refused' | 'crashed' | 'error';
+  message: string;
+}
+
+export const CANCELLED = { status: 'cancelled' } as const;

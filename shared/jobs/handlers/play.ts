@@ -1,0 +1,42 @@
+import { isSolution } from '../../board/conflicts';
+import { narrowed } from '../../board/puzzle';
+import { autoSolve, type AutoSolution } from '../../hints/auto-solve';
+import { findHint } from '../../hints/find-hint';
+import type { Hint } from '../../hints/hint';
+import { anotherSolution } from '../../solvers/complete/another';
+import { complete } from '../../solvers/complete/complete';
+import { budgetOf, expiresAfter, type Verdict, type Work } from '../../solvers/work';
+import { refuseIf, type JobContext } from '../context';
+import type { RequestOf } from '../requests';
+
+export function* hint(
+  { board, budgetMs }: RequestOf<'hint'>,
+  { now }: JobContext,
+): Work<Hint & { ms: number }> {
+  const start = now();
+  // The searches stop a little early, so that the answer itself arrives within the budget.
+  return { ...(yield* findHint(board, budgetOf(0.95 * budgetMs, now))), ms: now() - start };
+}
+
+export function* finishable(
+  { board, budgetMs }: RequestOf<'finishable'>,
+  { now }: JobContext,
+): Work<Verdict['status']> {
+  return (yield* complete(narrowed(board, board.queens), { expired: expiresAfter(budgetMs, now) })).status;
+}
+
+export function solveKeepingQueens(
+  { board, seed, budgetMs }: RequestOf<'auto-solve'>,
+  { now }: JobContext,
+): Work<AutoSolution> {
+  return autoSolve(board, seed, budgetOf(budgetMs, now));
+}
+
+export function another(
+  { board, known, seed, budgetMs }: RequestOf<'another'>,
+  { now }: JobContext,
+): Work<Verdict> {
+  const puzzle = narrowed(board, board.queens);
+  refuseIf(isSolution(puzzle, known) ? null : 'The board that was given as a solution is not one.');
+  return anotherSolution(puzzle, known, seed, expiresAfter(budgetMs, now));
+}

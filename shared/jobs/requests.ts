@@ -1,0 +1,100 @@
+import * as z from 'zod';
+import { RULES } from '../board/puzzle';
+import { boardSchema, puzzleSchema } from '../board/schema';
+import { LIMITS } from '../limits';
+import { LEVELS } from '../puzzles/levels';
+import { MAX_SEED } from '../random';
+import { COUNTING_METHODS, METHODS, STEPPERS } from '../solvers/methods';
+
+const playBoard = boardSchema(LIMITS.playSize);
+const exactBoard = boardSchema(LIMITS.exactSize);
+const anyBoard = boardSchema(LIMITS.boardSize);
+const seed = z.int().min(0).max(MAX_SEED);
+const budgetMs = z.number().positive();
+const limit = z.int().positive().nullable();
+const part = z
+  .object({ index: z.int().nonnegative(), of: z.int().positive() })
+  .refine(({ index, of }) => index < of);
+const counting = { board: exactBoard, method: z.enum(COUNTING_METHODS), distinct: z.boolean(), limit, part };
+
+function job<Type extends string, Shape extends z.ZodRawShape>(
+  type: Type,
+  shape: Shape,
+): z.ZodObject<{ type: z.ZodLiteral<Type> } & Shape> {
+  return z.object({ type: z.literal(type), ...shape });
+}
+
+export const jobRequestSchema = z.discriminatedUnion('type', [
+  job('hint', { board: exactBoard, budgetMs }),
+  job('finishable', { board: playBoard, budgetMs }),
+  job('auto-solve', { board: playBoard, seed, budgetMs }),
+  job('another', {
+    board: playBoard,
+    known: z.array(z.int().nonnegative()).max(LIMITS.playSize),
+    seed,
+    budgetMs,
+  }),
+  job('solve', { board: anyBoard, method: z.enum(METHODS), seed, budgetMs }),
+  job('count', { ...counting, workers: z.int().min(1).max(256).nullable(), budgetMs: budgetMs.nullable() }),
+  job('count-part', counting),
+  job('list', {
+    board: exactBoard,
+    limit,
+    distinct: z.boolean(),
+    trace: z.boolean(),
+    json: z.boolean(),
+    budgetMs: budgetMs.nullable(),
+  }),
+  job('survey', { board: playBoard }),
+  job('explore', {
+    board: exactBoard,
+    invariant: z.string().max(200).nullable(),
+    budgetMs: budgetMs.nullable(),
+  }),
+  job('trace', {
+    board: anyBoard,
+    method: z.enum(STEPPERS),
+    seed,
+    findsAll: z.boolean(),
+    from: z.int().nonnegative(),
+    limit,
+    budgetMs: budgetMs.nullable(),
+  }),
+  job('compare', {
+    methods: z.array(z.enum(METHODS)).min(1).max(METHODS.length),
+    sizes: z.array(z.int().min(1).max(LIMITS.boardSize)).min(1).max(64),
+    seeds: z.int().min(1).max(100),
+    budgetMs,
+  }),
+  job('export-huge', {
+    size: z.int().min(1).max(LIMITS.boardSize),
+    seed,
+    format: z.enum(['list', 'matrix']),
+  }),
+  job('generate', {
+    rule: z.enum(RULES),
+    size: z.int().min(1).max(LIMITS.playSize),
+    level: z.enum(LEVELS),
+    seed,
+    budgetMs: budgetMs.nullable(),
+  }),
+  job('grade', { puzzle: puzzleSchema(LIMITS.exactSize), budgetMs }),
+  job('import', {
+    input: z.union([
+      z.string().max(LIMITS.fileBytes),
+      z.instanceof(Uint8Array).refine((bytes) => bytes.length <= LIMITS.fileBytes),
+    ]),
+    options: z
+      .object({
+        base: z.literal([0, 1]),
+        axis: z.enum(['rows', 'columns']),
+        x: z.enum(['queen', 'blocked', 'cross']),
+        size: z.int().min(1).max(LIMITS.playSize),
+      })
+      .partial(),
+  }),
+]);
+
+export type JobRequest = z.infer<typeof jobRequestSchema>;
+export type JobType = JobRequest['type'];
+export type RequestOf<Type extends JobType> = Extract<JobRequest, { type: Type }>;

@@ -1,0 +1,56 @@
+import { expect, test } from 'vitest';
+import { trace } from '@shared/jobs/handlers/lab';
+import { compare } from '@shared/jobs/handlers/solve';
+import { compareRows, sizesBetween } from '@shared/lab/comparison';
+import { Series } from '@shared/lab/run';
+import { STEPPERS } from '@shared/solvers/methods';
+import { finish } from '@shared/solvers/work';
+import { board } from '../../support/oracle';
+
+function batchesOf(handler, request, now = () => 0) {
+  const batches = [];
+  finish(handler(request, { now, emit: (batch) => batches.push(batch) }));
+  return batches.flat();
+}
+
+test.each(STEPPERS)('any step of %s is the same by replay, by resuming, or in one go', (method) => {
+  const frames = (from, limit) =>
+    batchesOf(trace, { board: board(6), method, seed: 3, findsAll: true, from, limit, budgetMs: null });
+  const whole = frames(0, null);
+  expect(whole.every((frame, index) => frame.index === index && /^\S.*\.$/.test(frame.sentence))).toBe(true);
+  expect([...frames(2, 3), ...frames(5, 2)]).toEqual(whole.slice(2, 7));
+  expect(frames(1, 1)).toEqual([whole[1]]);
+  expect(frames(1e6, 10)).toEqual([whole.at(-1)]);
+});
+
+test('a chart of a million steps keeps at most a thousand points', () => {
+  const series = new Series();
+  for (let step = 0; step < 1e6; step++) series.add(step, step % 7);
+  expect(series.steps.length).toBeLessThanOrEqual(1_000);
+  expect(series.values).toEqual(series.steps.map((step) => step % 7));
+  expect(series.steps.at(-1)).toBeGreaterThan(998_000);
+});
+
+test('a comparison shows a spent budget as such, and stops trying', () => {
+  let clock = 0;
+  const measurements = batchesOf(
+    compare,
+    { methods: ['rows'], sizes: [4, 28, 30, 32, 200], seeds: 2, budgetMs: 50 },
+    () => clock++,
+  );
+  const rows = compareRows(measurements);
+  expect(rows.map((row) => row.unanswered[0])).toEqual([
+    undefined,
+    'undecided',
+    'undecided',
+    'skipped',
+    'too-large',
+  ]);
+  expect(rows.map((row) => row.steps?.median)).toEqual([12, undefined, undefined, undefined, undefined]);
+});
+
+test('runs without an answer never lower a median', () => {
+  const run = (ms, status = 'solved') => ({ method: 'sweep', size: 8, status, ms, steps: ms });
+  expect(compareRows([run(1), run(9), run(0, 'undecided')])[0].ms).toEqual({ median: 9, low: 1, high: 9 });
+  expect(sizesBetween(4, 4_000, 4)).toEqual([4, 40, 400, 4_000]);
+});
