@@ -1,0 +1,94 @@
+import { randomInt } from 'node:crypto';
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import type { ReadOptions } from '@shared/formats/reading';
+import { FORMATS } from '@shared/formats/write';
+import { LIMITS } from '@shared/limits';
+import { MAX_SEED } from '@shared/random';
+import { grouped } from '@shared/words';
+
+export interface CommonOptions {
+  json?: boolean;
+  seed?: number;
+  timeout?: number;
+  jobs?: number;
+}
+
+export type BoardOptions = CommonOptions & ReadOptions & { givens?: boolean };
+
+export function wholeNumber(min: number, max = Number.MAX_SAFE_INTEGER): (text: string) => number {
+  return (text) => {
+    const value = /^\d+$/.test(text) ? Number(text) : NaN;
+    if (value >= min && value <= max) return value;
+    const range = max === Number.MAX_SAFE_INTEGER ? `from ${min} up` : `from ${min} to ${grouped(max)}`;
+    throw new InvalidArgumentError(`It must be a whole number ${range}.`);
+  };
+}
+
+function seconds(text: string): number {
+  const value = Number(text);
+  if (value > 0 && Number.isFinite(value)) return value;
+  throw new InvalidArgumentError('It must be a number of seconds above 0.');
+}
+
+export function seedOf({ seed }: CommonOptions): number {
+  return seed ?? randomInt(MAX_SEED);
+}
+
+export function budgetMs<Default extends number | null>(
+  { timeout }: CommonOptions,
+  fallback: Default,
+): number | Default {
+  return timeout === undefined ? fallback : 1000 * timeout;
+}
+
+export function limitOption(description: string): Option {
+  return new Option('--limit <K>', description).argParser(wholeNumber(1));
+}
+
+export function formatOption(): Option {
+  return new Option('--format <F>', 'how to write the board').choices(FORMATS);
+}
+
+export function addCommand(program: Command, name: string, summary: string, examples: string[]): Command {
+  return program
+    .command(name)
+    .description(summary)
+    .option('--json', 'print one JSON value a line')
+    .option('--seed <S>', 'make the run repeatable', wholeNumber(0, MAX_SEED))
+    .option('--timeout <SECONDS>', 'bound the search for each board', seconds)
+    .option(
+      '--jobs <K>',
+      'how many workers a count may use (default: one for each core)',
+      wholeNumber(1, 256),
+    )
+    .addHelpText(
+      'after',
+      `\nExamples:\n${examples.map((example) => `  queenside ${name} ${example}`).join('\n')}`,
+    );
+}
+
+export function addBoardCommand(
+  program: Command,
+  name: string,
+  summary: string,
+  examples: string[],
+): Command {
+  return addCommand(program, name, summary, examples)
+    .argument('<BOARD>', 'a size, a file, or - for standard input')
+    .option('--base <0|1>', 'whether lists and pairs count from 0 or from 1', wholeNumber(0, 1))
+    .addOption(
+      new Option('--axis <AXIS>', 'whether a list has an entry for each row or each column').choices([
+        'rows',
+        'columns',
+      ]),
+    )
+    .addOption(
+      new Option('--x <MEANING>', 'what an X in a grid stands for').choices(['queen', 'blocked', 'cross']),
+    )
+    .option('--givens', 'take the queens on the board as givens of the puzzle')
+    .option(
+      '--size <N>',
+      'the size of a board that is given as squares or pairs',
+      wholeNumber(1, LIMITS.boardSize),
+    );
+}
