@@ -1,0 +1,122 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { app, clipboard, nativeImage, nativeTheme, type BrowserWindow } from 'electron';
+import { decodeText } from '@shared/formats/decode';
+import { currentBoard } from '@shared/game/game';
+import { SAVE_EXTENSION, saveFile } from '@shared/game/save-file';
+import type { OpenGame, Saving, Startup } from '@shared/ipc';
+import { DEFAULT_PREFERENCES } from '@shared/settings';
+import type { UserFiles } from './files';
+import type { Handlers } from './ipc';
+import type { WindowJobs } from './jobs';
+import { log } from './log';
+import type { Outbox } from './outbox';
+import type { Storage } from './storage/storage';
+
+export interface Services {
+  outFolder: string;
+  window(): BrowserWindow;
+  storage: Storage;
+  jobs: WindowJobs;
+  files: UserFiles;
+  outbox: Outbox;
+  onMayClose(): void;
+}
+
+function print(window: BrowserWindow): Promise<Saving> {
+  return new Promise((resolve, reject) =>
+    window.webContents.print({}, (isDone, reason) => {
+      if (isDone || /cancel/i.test(reason)) resolve(isDone ? 'saved' : 'cancelled');
+      else reject(new Error(`Printing failed: ${reason}. You can save a PDF instead.`));
+    }),
+  );
+}
+
+export function createHandlers({
+  outFolder,
+  window,
+  storage,
+  jobs,
+  files,
+  outbox,
+  onMayClose,
+}: Services): Handlers {
+  const { library } = storage;
+
+  /** A failure here only means that the next launch opens another game, and the game's own write reports the cause. */
+  const rememberCurrent = (id: string): Promise<void> =>
+    storage.updateSettings({ lastGameId: id }).catch(log.warn);
+
+  async function opened(opening: Promise<OpenGame>): Promise<OpenGame> {
+    const current = await opening;
+    await rememberCurrent(current.id);
+    return current;
+  }
+
+  async function start(): Promise<Startup> {
+    const { preferences, lastGameId } = storage.settings;
+    const current = lastGameId ? await library.open(lastGameId).catch(() => null) : null;
+    const { electron, chrome, node } = process.versions;
+    return {
+      preferences: { ...DEFAULT_PREFERENCES, ...preferences },
+      current,
+      isMac: process.platform === 'darwin',
+      versions: { Queenside: app.getVersion(), Electron: electron, Chromium: chrome, Node: node },
+    };
+  }
+
+  return {
+    'app:start': start,
+    'app:listening': () => outbox.open(window().webContents),
+    'app:may-close': onMayClose,
+    'app:licences': () =>
+      readFile(join(app.isPackaged ? process.resourcesPath : outFolder, 'THIRD-PARTY-LICENSES.txt'), 'utf8'),
+    'preferences:set'(patch) {
+      if (patch.theme) nativeTheme.themeSource = patch.theme;
+      return storage.updateSettings({ preferences: { ...storage.settings.preferences, ...patch } });
+    },
+
+    async 'game:create'({ id, game, isCurrent }) {
+      await Promise.all([library.create(id, game, isCurrent), isCurrent && rememberCurrent(id)]);
+    },
+    'game:change': ({ id, change }) => library.change(id, change),
+    'game:open': (id) => opened(library.open(id)),
+    'game:adopt'(bytes) {
+      const game = saveFile.read(decodeText(bytes));
+      if (!game.ok) throw new Error(game.message);
+      return opened(library.adopt(game.value));
+    },
+    'game:list': () => library.list(),
+    'game:board': async (id) => currentBoard(await library.read(id)),
+    'game:rename': ({ id, name }) => library.rename(id, name),
+    'game:duplicate': (id) => library.duplicate(id),
+    'game:delete': (id) => library.delete(id),
+    'game:discard': (id) => library.discard(id),
+    'game:restore': (id) => library.restore(id),
+    async 'game:save-as'(id) {
+      const game = await library.read(id);
+      return files.save(game.name, SAVE_EXTENSION, () => saveFile.write(game));
+    },
+    'statistics:list': () => storage.finishes(),
+    'statistics:add': (finish) => storage.addFinish(finish),
+
+    'job:run': ({ id, request }) => jobs.run(id, request),
+    'job:export': ({ id, request, name, extension }) =>
+      files.stream(name, extension, (write) => jobs.run(id, request, write)),
+    'job:cancel': (id) => jobs.cancel(id),
+    'job:received': (id) => jobs.received(id),
+
+    'file:open': () => files.pickAndOpen(),
+    'file:save': ({ name, extension, data }) => files.save(name, extension, () => data),
+    'clipboard:write'(content) {
+      if ('text' in content) clipboard.writeText(content.text);
+      else clipboard.writeImage(nativeImage.createFromBuffer(Buffer.from(content.png)));
+    },
+    'page:print'({ asPdf }) {
+      const pageSize = ['US', 'CA'].includes(app.getLocaleCountryCode()) ? 'Letter' : 'A4';
+      return asPdf
+        ? files.save('Queenside puzzles', 'pdf', () => window().webContents.printToPDF({ pageSize }))
+        : print(window());
+    },
+  };
+}

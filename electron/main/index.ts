@@ -1,0 +1,105 @@
+import { join } from 'node:path';
+import { app, Menu, nativeTheme, shell, type BrowserWindow } from 'electron';
+import type { Notice } from '@shared/ipc';
+import { UserFiles } from './files';
+import { createHandlers } from './handlers';
+import { serveChannels } from './ipc';
+import { WindowJobs } from './jobs';
+import { dataFolderIn } from './launch-arguments';
+import { claimInstance, CloseGuard } from './lifecycle';
+import { log, logFile, startLog } from './log';
+import { menuTemplate } from './menu';
+import { Outbox } from './outbox';
+import { secureApp, secureSession } from './security';
+import { Storage } from './storage/storage';
+import { createWindow } from './window';
+
+const isMac = process.platform === 'darwin';
+const outFolder = join(import.meta.dirname, '..');
+const dataFolder = dataFolderIn(process.argv) ?? app.getPath('userData');
+app.setPath('userData', dataFolder);
+
+let window: BrowserWindow;
+let showWindow: (() => void) | undefined;
+const outbox = new Outbox();
+const files = new UserFiles(() => window, outbox);
+const jobs = new WindowJobs(join(import.meta.dirname, 'worker.js'), outbox);
+
+function notify(notice: Notice): void {
+  log.warn(notice.text);
+  outbox.send('notice', notice);
+}
+
+function openWindow(storage: Storage, closeGuard: CloseGuard): void {
+  const onPageLost = (): void => {
+    outbox.hold();
+    jobs.cancelAll();
+  };
+  window = createWindow(outFolder, storage.settings.window, {
+    onBounds: (bounds) => void storage.updateSettings({ window: bounds }).catch(log.warn),
+    onPageLost,
+    onRecovered: () =>
+      notify({ tone: 'info', text: 'The window crashed and has been restored, with your game.' }),
+  });
+  window.on('closed', onPageLost);
+  // After the page, so that the two do not compete for the processor at launch.
+  window.webContents.once('did-finish-load', () => setTimeout(() => jobs.pool.warmUp(), 150));
+  closeGuard.guard(window);
+}
+
+async function start(): Promise<void> {
+  startLog(dataFolder);
+  process.on('uncaughtException', (error) => log.error(error));
+  process.on('unhandledRejection', (error) => log.error(error));
+  const [storage] = await Promise.all([Storage.open(dataFolder, notify), app.whenReady()]);
+  const closeGuard = new CloseGuard(storage, outbox);
+  nativeTheme.themeSource = storage.settings.preferences.theme ?? 'system';
+  secureSession(join(outFolder, 'renderer'));
+  serveChannels(
+    createHandlers({
+      outFolder,
+      window: () => window,
+      storage,
+      jobs,
+      files,
+      outbox,
+      onMayClose: () => closeGuard.pageIsDone(),
+    }),
+  );
+
+  showWindow = () => {
+    if (window.isDestroyed()) return openWindow(storage, closeGuard);
+    if (window.isMinimized()) window.restore();
+    window.focus();
+  };
+  const menu = menuTemplate(isMac, {
+    command(id) {
+      showWindow?.();
+      outbox.send('command', id);
+    },
+    showLog: () => shell.showItemInFolder(logFile(dataFolder)),
+    showDataFolder: () => void shell.openPath(dataFolder),
+  });
+  Menu.setApplicationMenu(Menu.buildFromTemplate(menu));
+  openWindow(storage, closeGuard);
+  log.info(
+    `Queenside ${app.getVersion()} started on ${process.platform}, Electron ${process.versions.electron}`,
+  );
+
+  app.on('activate', showWindow);
+  app.on('window-all-closed', () => isMac || app.quit());
+  app.on('will-quit', () => jobs.pool.close());
+}
+
+const isFirstInstance = claimInstance(dataFolder, (paths) => {
+  showWindow?.();
+  for (const path of paths) void files.open(path);
+});
+if (isFirstInstance) {
+  // Spares Electron from building its default menu.
+  Menu.setApplicationMenu(null);
+  secureApp();
+  void start();
+} else {
+  app.quit();
+}

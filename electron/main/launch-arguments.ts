@@ -1,0 +1,20 @@
+import { resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+/** The files that a launch names. An unpackaged Electron is also given the app's folder, which is not one. */
+export function filesIn(argv: readonly string[], workingFolder: string, isPackaged: boolean): string[] {
+  const words = argv
+    .slice(1)
+    .filter((word, at) => !word.startsWith('-') && argv[at] !== '--user-data-dir' && argv[at] !== '-r');
+  return words
+    .slice(isPackaged ? 0 : 1)
+    .map((word) => (word.startsWith('file://') ? fileURLToPath(word) : resolve(workingFolder, word)));
+}
+
+/** The folder of `--user-data-dir`, written with a space or with an equals sign. */
+export function dataFolderIn(argv: readonly string[]): string | undefined {
+  const flag = '--user-data-dir';
+  const at = argv.findIndex((word) => word === flag || word.startsWith(`${flag}=`));
+  const folder = at < 0 ? undefined : argv[at].slice(flag.length + 1) || argv[at + 1];
+  return folder && resolve(folder);
+}

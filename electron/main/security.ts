@@ -1,0 +1,73 @@
+import { readFile } from 'node:fs/promises';
+import { extname, join } from 'node:path';
+import { app, protocol, session, type WebFrameMain } from 'electron';
+
+const SCHEME = 'app';
+const DEV_SERVER = app.isPackaged ? undefined : process.env.ELECTRON_RENDERER_URL;
+export const PAGE_URL = `${DEV_SERVER ?? `${SCHEME}://queenside`}/`;
+
+const POLICY = [
+  "default-src 'none'",
+  "script-src 'self'",
+  "style-src 'self'",
+  "font-src 'self'",
+  "img-src 'self' blob:",
+  "base-uri 'none'",
+  "form-action 'none'",
+  "frame-ancestors 'none'",
+].join('; ');
+
+const TYPES: Record<string, string> = {
+  '.html': 'text/html',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.svg': 'image/svg+xml',
+  '.woff2': 'font/woff2',
+};
+
+/** Only the page and its flat folder of assets can be named, so no path can lead outside. */
+async function serve(folder: string, url: string): Promise<Response> {
+  const path = url === PAGE_URL ? 'index.html' : url.slice(PAGE_URL.length);
+  const isAllowed = url.startsWith(PAGE_URL) && /^(?:index\.html|assets\/[\w-][\w.-]*)$/.test(path);
+  const body = isAllowed ? await readFile(join(folder, path)).catch(() => null) : null;
+  if (!body) return new Response(null, { status: 404 });
+  const headers = {
+    'Content-Type': TYPES[extname(path)] ?? 'application/octet-stream',
+    'Content-Security-Policy': POLICY,
+  };
+  return new Response(body, { headers });
+}
+
+export function isOurPage(frame: WebFrameMain | null): boolean {
+  return frame !== null && frame.parent === null && frame.url === PAGE_URL;
+}
+
+/** Must run before the app is ready. */
+export function secureApp(): void {
+  protocol.registerSchemesAsPrivileged([
+    { scheme: SCHEME, privileges: { standard: true, secure: true, codeCache: true } },
+  ]);
+  // Otherwise Chromium asks the network for a proxy script.
+  app.commandLine.appendSwitch('no-proxy-server');
+  app.on('web-contents-created', (_event, contents) => {
+    contents.setWindowOpenHandler(() => ({ action: 'deny' }));
+    contents.on('will-navigate', (event) => event.url !== PAGE_URL && event.preventDefault());
+    contents.on('will-attach-webview', (event) => event.preventDefault());
+  });
+  app.on('session-created', (created) => {
+    // The spellchecker downloads a dictionary for each listed language, even when it is off.
+    created.setSpellCheckerEnabled(false);
+    created.setSpellCheckerLanguages([]);
+  });
+}
+
+export function secureSession(rendererFolder: string): void {
+  const { defaultSession } = session;
+  protocol.handle(SCHEME, ({ url }) => serve(rendererFolder, url));
+  defaultSession.setPermissionRequestHandler((_contents, _permission, answer) => answer(false));
+  defaultSession.setPermissionCheckHandler(() => false);
+  defaultSession.on('will-download', (event) => event.preventDefault());
+  if (DEV_SERVER) return;
+  const urls = ['http', 'https', 'ws', 'wss'].map((scheme) => `${scheme}://*/*`);
+  defaultSession.webRequest.onBeforeRequest({ urls }, (_details, answer) => answer({ cancel: true }));
+}

@@ -1,0 +1,64 @@
+import { join } from 'node:path';
+import * as z from 'zod';
+import { readFile, writeFile } from 'atomically';
+import type { GameSummary } from '@shared/game/game';
+import { gameIdSchema, nameSchema, timeSchema } from '@shared/game/schema';
+import { LEVELS } from '@shared/puzzles/levels';
+import { storedFormat } from '@shared/stored-format';
+
+const summarySchema: z.ZodType<GameSummary> = z.object({
+  id: gameIdSchema,
+  name: nameSchema,
+  createdAt: timeSchema,
+  updatedAt: timeSchema,
+  level: z.enum(LEVELS).nullable(),
+  daily: z.string().nullable(),
+  elapsedMs: timeSchema,
+  size: z.int(),
+  kind: z.enum(['free', 'classic', 'regions']),
+  queens: z.int(),
+  isSolved: z.boolean(),
+});
+
+export interface CachedSummary {
+  /** Of the file that the summary was made from. */
+  signature: string;
+  summary: GameSummary;
+}
+
+const cacheFile = storedFormat(
+  'queenside-summaries',
+  z.object({ entries: z.array(z.object({ signature: z.string(), summary: summarySchema })) }),
+);
+
+/** Spares the library from reading every game. It holds nothing of its own, so losing it only costs time. */
+export class SummaryCache {
+  private readonly path: string;
+  private entries: Map<string, CachedSummary> | undefined;
+
+  constructor(dataFolder: string) {
+    this.path = join(dataFolder, 'summaries.json');
+  }
+
+  async read(): Promise<Map<string, CachedSummary>> {
+    if (!this.entries) {
+      const loaded = cacheFile.read(
+        await readFile(this.path, { encoding: 'utf8', timeout: 0 }).catch(() => ''),
+      );
+      this.entries = byId(loaded.ok ? loaded.value.entries : []);
+    }
+    return this.entries;
+  }
+
+  async replace(entries: CachedSummary[]): Promise<void> {
+    const known = await this.read();
+    if (entries.length === known.size && entries.every((entry) => known.get(entry.summary.id) === entry))
+      return;
+    this.entries = byId(entries);
+    await writeFile(this.path, cacheFile.write({ entries }), { fsync: false, timeout: 0 }).catch(() => {});
+  }
+}
+
+function byId(entries: CachedSummary[]): Map<string, CachedSummary> {
+  return new Map(entries.map((entry) => [entry.summary.id, entry]));
+}

@@ -1,0 +1,12 @@
+import { contextBridge, ipcRenderer } from 'electron';
+import type { Bridge } from '@shared/ipc';
+import { wireName } from './wire-name';
+
+const bridge: Bridge = {
+  invoke: (name, payload) => ipcRenderer.invoke(wireName(name), payload),
+  on(name, listener) {
+    ipcRenderer.on(wireName(name), (_event, payload) => listener(payload as never));
+  },
+};
+
+contextBridge.exposeInMainWorld('queenside', bridge);

@@ -1,0 +1,15 @@
+import { setImmediate } from 'node:timers/promises';
+import { parentPort } from 'node:worker_threads';
+import type { FromWorker, ToWorker } from '@shared/jobs/messages';
+import { serveJobs } from '@shared/jobs/serve';
+
+// A utility process in the app, and a worker thread on the command line.
+const port: { postMessage(message: FromWorker): void } = parentPort ?? process.parentPort;
+const receive = serveJobs({
+  post: (message) => port.postMessage(message),
+  now: () => performance.now(),
+  breathe: () => setImmediate(),
+});
+
+if (parentPort) parentPort.on('message', receive);
+else process.parentPort.on('message', (event) => receive(event.data as ToWorker));

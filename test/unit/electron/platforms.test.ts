@@ -1,0 +1,68 @@
+import { resolve } from 'node:path';
+import { expect, test } from 'vitest';
+import { COMMANDS } from '@shared/commands';
+import { hasDisplay } from '../../../build/runtime/launch';
+import { cacheFolder, executableName } from '../../../build/runtime/provide';
+import { startingBounds } from '../../../electron/main/bounds';
+import { dataFolderIn, filesIn } from '../../../electron/main/launch-arguments';
+import { menuTemplate } from '../../../electron/main/menu';
+
+const itemsOf = (isMac) => menuTemplate(isMac, {}).flatMap((menu) => menu.submenu ?? []);
+
+test.each([true, false])('the menu offers every command once (macOS: %s)', (isMac) => {
+  expect(
+    itemsOf(isMac)
+      .map((item) => item.id)
+      .filter((id) => id in COMMANDS)
+      .sort(),
+  ).toEqual(Object.keys(COMMANDS).sort());
+});
+
+test('each platform gets its own menu and shortcuts', () => {
+  const keys = (isMac) =>
+    ['redo', 'open', 'hint'].map((id) => itemsOf(isMac).find((item) => item.id === id).accelerator);
+  expect(keys(true)).toEqual(['Cmd+Shift+Z', 'Cmd+O', undefined]);
+  expect(keys(false)).toEqual(['Ctrl+Y', 'Ctrl+O', 'H']);
+  expect([true, false].map((isMac) => menuTemplate(isMac, {})[0].label)).toEqual(['Queenside', '&File']);
+});
+
+test('a launch names its files, whatever flags come with them', () => {
+  expect(
+    filesIn(['electron', '--no-sandbox', '.', '--user-data-dir', 'data', 'a.queens'], '/home', false),
+  ).toEqual([resolve('/home/a.queens')]);
+  expect(filesIn(['Queenside.exe', '--flag', 'a b.queens'], '/home', true)).toEqual([
+    resolve('/home/a b.queens'),
+  ]);
+  expect([['--user-data-dir=x'], ['--user-data-dir', 'x'], []].map(dataFolderIn)).toEqual([
+    resolve('x'),
+    resolve('x'),
+    undefined,
+  ]);
+});
+
+test('a window on an unplugged screen comes back', () => {
+  const screens = [{ x: 0, y: 0, width: 1280, height: 720 }];
+  expect(startingBounds({ x: 50, y: 20, width: 1000, height: 700 }, screens)).toEqual({
+    x: 50,
+    y: 20,
+    width: 1000,
+    height: 700,
+  });
+  expect(startingBounds({ x: 2000, y: 20, width: 1900, height: 700 }, screens)).toEqual({
+    width: 1280,
+    height: 700,
+  });
+});
+
+test.each([
+  ['win32', { LOCALAPPDATA: '/local' }, '/local/queenside/Cache', 'electron.exe', true],
+  ['darwin', {}, '/home/Library/Caches/queenside', 'Electron.app/Contents/MacOS/Electron', true],
+  ['linux', {}, '/home/.cache/queenside', 'electron', false],
+  ['linux', { XDG_CACHE_HOME: '/xdg', WAYLAND_DISPLAY: 'wayland-0' }, '/xdg/queenside', 'electron', true],
+])('the runtime on %s with %j', (platform, env, cache, executable, isShown) => {
+  expect([
+    cacheFolder(platform, env, '/home').replaceAll('\\', '/'),
+    executableName(platform),
+    hasDisplay(platform, env),
+  ]).toEqual([cache, executable, isShown]);
+});
