@@ -1,0 +1,164 @@
+<script setup lang="ts">
+import { computed, ref, useTemplateRef, watch } from 'vue';
+import { columnOf, rowOf, squareAt, squareName, type Square } from '@shared/board/square';
+import { range } from '@shared/lists';
+import { usePreference } from '../stores/settings';
+import GridRow from './GridRow.vue';
+import { squareAfterKey, squaresTowards } from './navigation-keys';
+
+/** The invisible top layer of a board: its accessible grid, and its pointer and keyboard input. */
+const props = defineProps<{
+  size: number;
+  label: string;
+  describe: (square: Square) => string;
+  isReadonly?: boolean;
+}>();
+const emit = defineEmits<{
+  press: [square: Square, isSecondary: boolean];
+  drag: [square: Square];
+  /** `isOnBoard` is false when the pointer left the board or the gesture was called off. */
+  release: [isOnBoard: boolean];
+  key: [key: string, square: Square];
+  point: [square: Square | null];
+}>();
+
+const grid = useTemplateRef('grid');
+const isFlipped = usePreference('flipped');
+const active = ref(0);
+let dragged: Square | null = null;
+
+const names = computed(() => range(props.size ** 2).map((square) => squareName(props.size, square)));
+const rows = computed(() => {
+  const { size, describe } = props;
+  const all = names.value;
+  return range(size).map((row) =>
+    range(size)
+      .map((column) => `${all[row * size + column]}, ${describe(row * size + column)}`)
+      .join('\n'),
+  );
+});
+watch(
+  () => props.size,
+  () => {
+    active.value = 0;
+    emit('point', null);
+  },
+);
+
+function squareUnder({ clientX, clientY }: MouseEvent): Square | null {
+  const box = grid.value?.getBoundingClientRect();
+  if (!box) return null;
+  const { size } = props;
+  const column = Math.floor(((clientX - box.left) / box.width) * size);
+  const row = Math.floor(((clientY - box.top) / box.height) * size);
+  if (Math.min(row, column) < 0 || Math.max(row, column) >= size) return null;
+  return squareAt(size, isFlipped.value ? size - 1 - row : row, column);
+}
+
+function onPointerDown(event: PointerEvent): void {
+  const square = squareUnder(event);
+  if (square === null || !event.isPrimary || dragged !== null || event.button === 1 || event.button > 2)
+    return;
+  grid.value?.setPointerCapture(event.pointerId);
+  dragged = square;
+  emit('press', square, event.button === 2 || event.ctrlKey);
+}
+
+function onPointerMove(event: PointerEvent): void {
+  if (!event.isPrimary) return;
+  const square = squareUnder(event);
+  if (event.pointerType !== 'touch') emit('point', square);
+  if (dragged === null || square === null) return;
+  for (const each of squaresTowards(props.size, dragged, square)) emit('drag', each);
+  dragged = square;
+}
+
+function endGesture(isOnBoard: boolean): void {
+  if (dragged !== null) emit('release', isOnBoard);
+  dragged = null;
+}
+
+function onFocus({ target }: FocusEvent): void {
+  const cell = target as HTMLElement;
+  const indexOf = (element: Element | null): number =>
+    [...(element?.parentElement?.children ?? [])].indexOf(element as Element);
+  active.value = squareAt(props.size, indexOf(cell.parentElement), indexOf(cell));
+  if (cell.matches(':focus-visible')) emit('point', active.value);
+}
+
+function onKey(event: KeyboardEvent): void {
+  if (event.ctrlKey || event.metaKey || event.altKey || dragged !== null) return;
+  const { size } = props;
+  const next = squareAfterKey(size, active.value, event.key, isFlipped.value);
+  if (next !== null || event.key === ' ') event.preventDefault();
+  if (next === null) emit('key', event.key === 'Enter' ? ' ' : event.key.toLowerCase(), active.value);
+  else (grid.value?.children[rowOf(size, next)].children[columnOf(size, next)] as HTMLElement).focus();
+}
+
+/** A screen reader clicks without a pointer. */
+function onClick(event: MouseEvent): void {
+  if (event.detail !== 0 || (event as PointerEvent).pointerType || event.target === grid.value) return;
+  (event.target as HTMLElement).focus();
+  emit('key', ' ', active.value);
+}
+</script>
+
+<template>
+  <div
+    ref="grid"
+    role="grid"
+    :class="{ flipped: isFlipped }"
+    :aria-label="label"
+    :aria-readonly="isReadonly"
+    @pointerdown="onPointerDown"
+    @pointermove="onPointerMove"
+    @pointerup="$event.isPrimary && endGesture(squareUnder($event) !== null)"
+    @pointercancel="endGesture(false)"
+    @pointerleave="emit('point', null)"
+    @contextmenu.prevent
+    @focusin="onFocus"
+    @focusout="emit('point', null)"
+    @keydown="onKey"
+    @click="onClick"
+  >
+    <GridRow
+      v-for="(labels, row) in rows"
+      :key="row"
+      :labels="labels"
+      :active-column="rowOf(size, active) === row ? columnOf(size, active) : -1"
+    />
+  </div>
+</template>
+
+<style scoped>
+[role='grid'] {
+  display: flex;
+  flex-direction: column;
+  contain: strict;
+  touch-action: none;
+}
+
+[role='grid']:not([aria-readonly='true']) {
+  cursor: pointer;
+}
+
+[role='grid'].flipped {
+  flex-direction: column-reverse;
+}
+
+[role='row'] {
+  display: flex;
+  flex: 1;
+  contain: strict;
+}
+
+:deep([role='gridcell']) {
+  flex: 1;
+}
+
+:deep([role='gridcell']:focus-visible) {
+  outline: 3px solid var(--conclusion);
+  outline-offset: -3px;
+  box-shadow: inset 0 0 0 5px var(--piece-halo);
+}
+</style>

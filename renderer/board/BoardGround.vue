@@ -1,0 +1,96 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { REGION_COLOURS, regionColours } from '@shared/art/palette';
+import { borderPath, darkSquares, fillPath, gridPath, hatchPath, regionSquares } from '@shared/art/shapes';
+import type { Puzzle } from '@shared/board/puzzle';
+import { columnOf, rowOf } from '@shared/board/square';
+import { regionLetter } from '@shared/board/units';
+import { range } from '@shared/lists';
+
+/** What never changes in play. With `keepsColours`, each region has the colour of its number. */
+const props = defineProps<{ puzzle: Puzzle; showsLetters?: boolean; keepsColours?: boolean }>();
+
+const size = computed(() => props.puzzle.size);
+const fills = computed(() => {
+  const { regions } = props.puzzle;
+  if (!regions) return [];
+  const colours = props.keepsColours ? range(size.value) : regionColours(size.value, regions);
+  return regionSquares(size.value, regions).map((squares, region) => ({
+    path: fillPath(size.value, squares),
+    fill: `light-dark(${REGION_COLOURS.light[colours[region]]}, ${REGION_COLOURS.dark[colours[region]]})`,
+  }));
+});
+const borders = computed(() => borderPath(size.value, (square) => props.puzzle.regions?.[square]));
+</script>
+
+<template>
+  <g>
+    <template v-if="puzzle.regions">
+      <path
+        v-for="({ path, fill }, region) in fills"
+        :key="region"
+        class="tint"
+        :d="path"
+        :style="{ fill }"
+      />
+    </template>
+    <template v-else>
+      <rect class="light" :width="size" :height="size" />
+      <path class="dark tint" :d="fillPath(size, darkSquares(size))" />
+    </template>
+    <path class="blocked tint" :d="fillPath(size, puzzle.blocked)" />
+    <path class="hatch" :d="hatchPath(size, puzzle.blocked)" />
+    <template v-if="puzzle.regions">
+      <path class="lines" :d="gridPath(size)" />
+      <path class="borders" :d="borders" />
+      <template v-if="showsLetters">
+        <text
+          v-for="(region, square) in puzzle.regions"
+          :key="square"
+          :x="columnOf(size, square) + 0.2"
+          :y="rowOf(size, square) + 0.21"
+        >
+          {{ regionLetter(region) }}
+        </text>
+      </template>
+    </template>
+  </g>
+</template>
+
+<style scoped>
+.light {
+  fill: var(--square-light);
+}
+
+.dark {
+  fill: var(--square-dark);
+}
+
+.blocked {
+  fill: var(--blocked);
+}
+
+.hatch {
+  stroke: var(--hatch);
+  stroke-linecap: butt;
+  stroke-width: 0.035;
+}
+
+.lines {
+  stroke: rgb(29 25 48 / 24%);
+  stroke-width: 1px;
+  shape-rendering: crispEdges;
+  vector-effect: non-scaling-stroke;
+}
+
+.borders {
+  stroke: var(--board-edge);
+  stroke-linecap: square;
+  stroke-width: 0.055;
+}
+
+text {
+  font-size: 0.22px;
+  text-rendering: geometricPrecision;
+}
+</style>

@@ -1,0 +1,59 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { centreOf } from '@shared/art/shapes';
+import { crowdedGroups } from '@shared/board/conflicts';
+import type { Shape } from '@shared/board/rules';
+import type { Square } from '@shared/board/square';
+
+/** Joins clashing queens with a line, and marks each with a ring and a sign. */
+const props = defineProps<{ shape: Shape; queens: readonly Square[] }>();
+
+const groups = computed(() => crowdedGroups(props.shape, props.queens));
+const clashing = computed(() => [...new Set(groups.value.flat())]);
+const centre = (square: Square): string => centreOf(props.shape.size, square).join();
+</script>
+
+<template>
+  <g>
+    <path class="line" :d="groups.map((group) => `M${group.map(centre).join('L')}`).join('')" />
+    <g v-for="square in clashing" :key="square" :transform="`translate(${centre(square)})`">
+      <circle class="ring" r="0.44" />
+      <g transform="translate(0.33 -0.33)">
+        <g class="upright">
+          <circle class="sign" r="0.13" />
+          <path class="exclamation" d="M0 -0.065v0.07M0 0.068v0" />
+        </g>
+      </g>
+    </g>
+  </g>
+</template>
+
+<style scoped>
+.line {
+  stroke: var(--clash);
+  stroke-width: 0.07;
+}
+
+.ring {
+  fill: color-mix(in srgb, var(--clash) 16%, var(--piece-halo));
+  stroke: var(--clash);
+  stroke-width: 0.05;
+  animation: alarm 0.25s ease-out;
+}
+
+.sign {
+  fill: var(--clash);
+}
+
+.exclamation {
+  stroke: var(--piece-halo);
+  stroke-width: 0.045;
+}
+
+@keyframes alarm {
+  from {
+    scale: 1.35;
+    opacity: 0;
+  }
+}
+</style>

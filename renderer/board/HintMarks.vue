@@ -1,0 +1,106 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { borderPath, centreOf, cornerTransform, crossPath, fillPath } from '@shared/art/shapes';
+import type { Square } from '@shared/board/square';
+import { supposedQueens, type Hint } from '@shared/hints/hint';
+import QueenMarks from './QueenMarks.vue';
+
+/**
+ * A hint on the board. Its cause is ringed with dashes; its conclusion is drawn bold, in another colour.
+ * For a what-if, `link` is the last link of the chain to show.
+ */
+const props = defineProps<{ size: number; hint: Hint; stage: 'look' | 'why'; link: number }>();
+
+const looked = computed(() => new Set(props.hint.look?.squares));
+const links = computed(() => props.hint.chain?.slice(0, props.link + 1) ?? []);
+const supposed = computed(() => supposedQueens(props.hint, props.link));
+const cause = computed(() =>
+  props.hint.chain ? (links.value.at(-1)?.cause ?? []) : (props.hint.cause ?? []),
+);
+const isConcluded = computed(() => links.value.length === (props.hint.chain?.length ?? 0));
+
+function centre(square: Square): { cx: number; cy: number } {
+  const [cx, cy] = centreOf(props.size, square);
+  return { cx, cy };
+}
+</script>
+
+<template>
+  <g v-if="stage === 'look'">
+    <path class="veil tint" :d="`M0 0h${size}v${size}H0z${fillPath(size, [...looked])}`" />
+    <path class="outline" :d="borderPath(size, (square) => looked.has(square), false)" />
+  </g>
+  <g v-else>
+    <circle
+      v-for="square in cause"
+      :key="square"
+      class="cause"
+      :class="{ emptied: hint.chain && isConcluded }"
+      v-bind="centre(square)"
+      :r="hint.kind === 'remove' ? 0.38 : 0.3"
+      pathLength="20"
+    />
+    <path
+      class="cross supposed"
+      :d="
+        crossPath(
+          size,
+          links.flatMap((each) => each.crosses),
+        )
+      "
+    />
+    <QueenMarks :size="size" :squares="supposed" kind="supposed" />
+    <g v-if="isConcluded" :transform="hint.chain && cornerTransform(size, hint.squares[0])">
+      <circle
+        v-for="square in hint.squares"
+        :key="square"
+        class="conclusion"
+        :class="hint.kind"
+        v-bind="centre(square)"
+        :r="hint.kind === 'cross' ? 0.3 : 0.47"
+      />
+      <QueenMarks v-if="hint.kind === 'place'" :size="size" :squares="hint.squares" kind="suggested" />
+      <path v-if="hint.kind === 'cross'" class="concluded-cross" :d="crossPath(size, hint.squares)" />
+    </g>
+  </g>
+</template>
+
+<style scoped>
+.veil {
+  fill: var(--page);
+  fill-opacity: 0.42;
+  fill-rule: evenodd;
+}
+
+.cause {
+  fill: rgb(255 214 120 / 45%);
+  stroke: var(--cause);
+  stroke-dasharray: 1 1;
+  stroke-width: 0.05;
+}
+
+/* The crosses inside these rings are the point. */
+.cause.emptied {
+  fill: none;
+}
+
+.conclusion {
+  stroke: var(--conclusion);
+  stroke-width: 0.06;
+}
+
+.conclusion.place {
+  fill: var(--piece-halo);
+}
+
+.conclusion.cross {
+  fill: var(--conclusion);
+  stroke: var(--conclusion);
+  opacity: 1;
+}
+
+.concluded-cross {
+  stroke: var(--piece-halo);
+  stroke-width: 0.075;
+}
+</style>

@@ -1,0 +1,27 @@
+import type { Bridge, Channel, Payload, Reply } from '@shared/ipc';
+import { useNotices } from './stores/notices';
+
+export const bridge = (window as unknown as { queenside: Bridge }).queenside;
+
+/** Asks the main process. A failure is shown to the player, and gives undefined. */
+export async function ask<Name extends Channel>(
+  name: Name,
+  payload: Payload<Name>,
+): Promise<Reply<Name> | undefined> {
+  const result = await bridge.invoke(name, payload);
+  if (result.ok) return result.value;
+  useNotices().show({ tone: 'error', text: result.message });
+  return undefined;
+}
+
+export async function copy(content: Payload<'clipboard:write'>): Promise<void> {
+  if ((await ask('clipboard:write', content)) !== undefined) useNotices().confirm('Copied.');
+}
+
+export function copyText(text: string): Promise<void> {
+  return copy({ text });
+}
+
+export async function saveFile(file: Payload<'file:save'>): Promise<void> {
+  if ((await ask('file:save', file)) === 'saved') useNotices().confirm('Saved.');
+}

@@ -1,0 +1,62 @@
+<script setup lang="ts">
+import { TriangleAlert } from '@lucide/vue';
+import { computed } from 'vue';
+import { timeLeft } from '@shared/jobs/time-left';
+import type { Job } from '../jobs/use-job';
+
+const props = defineProps<{ job: Job; label: string }>();
+const emit = defineEmits<{ cancel: [] }>();
+
+const detail = computed(() => {
+  const { share, startedAt } = props.job;
+  return share === null
+    ? ''
+    : [`${Math.floor(100 * share)}%`, timeLeft(performance.now() - startedAt, share)]
+        .filter(Boolean)
+        .join(', ');
+});
+
+function cancel(): void {
+  props.job.cancel();
+  emit('cancel');
+}
+</script>
+
+<template>
+  <div v-if="job.isRunning" class="busy">
+    <p class="grow">
+      {{ label }} <span class="muted small" aria-hidden="true">{{ detail }}</span>
+    </p>
+    <button type="button" class="button compact" @click="cancel">Cancel</button>
+    <progress v-if="job.share !== null" :aria-label="label" :value="job.share" />
+    <progress v-else :aria-label="label" />
+  </div>
+  <p v-else-if="job.error" class="failure problem" role="alert"><TriangleAlert /> {{ job.error }}</p>
+</template>
+
+<style scoped>
+.busy {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0.4rem 0.6rem;
+  align-items: center;
+  /* Most jobs end within this delay, and should not flash a progress bar. */
+  animation: appear 0.15s 0.2s backwards;
+}
+
+progress {
+  width: 100%;
+  height: 0.7rem;
+}
+
+.failure {
+  display: flex;
+  gap: 0.5rem;
+}
+
+@keyframes appear {
+  from {
+    opacity: 0;
+  }
+}
+</style>

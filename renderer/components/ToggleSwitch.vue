@@ -1,0 +1,51 @@
+<script setup lang="ts">
+defineProps<{ label: string; detail?: string }>();
+const model = defineModel<boolean>({ required: true });
+</script>
+
+<template>
+  <label>
+    <span class="grow">
+      {{ label }}
+      <small v-if="detail" class="muted">{{ detail }}</small>
+    </span>
+    <input v-model="model" type="checkbox" role="switch" />
+  </label>
+</template>
+
+<style scoped>
+label {
+  display: flex;
+  gap: 0.7rem;
+  align-items: center;
+  cursor: pointer;
+}
+
+small {
+  display: block;
+  font-size: 0.88rem;
+}
+
+input {
+  flex: none;
+  width: 2.4rem;
+  height: 1.4rem;
+  border-radius: 1rem;
+  appearance: none;
+  background: radial-gradient(circle closest-side, var(--surface) 72%, transparent 78%) left / 1.4rem
+    no-repeat var(--line-strong);
+  cursor: inherit;
+  transition: background 0.12s;
+}
+
+input:checked {
+  background-color: var(--accent);
+  background-position: right;
+}
+
+@media (forced-colors: active) {
+  input {
+    appearance: auto;
+  }
+}
+</style>

@@ -1,0 +1,48 @@
+<script setup lang="ts">
+import { ref } from 'vue';
+import icon from '../assets/icon.svg';
+import { ask, copyText } from '../bridge';
+import AppDialog from '../components/AppDialog.vue';
+import FigureList from '../components/FigureList.vue';
+import { useSettings } from '../stores/settings';
+
+const { versions } = useSettings();
+const licences = ref<string>();
+
+function copyVersions(): Promise<void> {
+  return copyText(
+    Object.entries(versions)
+      .map((entry) => entry.join(' '))
+      .join('\n'),
+  );
+}
+
+async function showLicences(): Promise<void> {
+  licences.value = await ask('app:licences', null);
+}
+</script>
+
+<template>
+  <AppDialog title="About Queenside">
+    <div class="row">
+      <img :src="icon" alt="" width="84" height="84" />
+      <p class="grow">
+        An offline puzzle app for N-queens. It is free software under the MIT licence, and it never uses the
+        network.
+      </p>
+    </div>
+    <FigureList :figures="versions" />
+    <textarea
+      v-if="licences"
+      class="input mono"
+      aria-label="Third-party licences"
+      rows="12"
+      readonly
+      :value="licences"
+    />
+    <template #actions>
+      <button v-if="!licences" class="button" @click="showLicences">Third-party licences</button>
+      <button class="button" @click="copyVersions">Copy versions</button>
+    </template>
+  </AppDialog>
+</template>

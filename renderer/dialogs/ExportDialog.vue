@@ -1,0 +1,102 @@
+<script setup lang="ts">
+import { Ban } from '@lucide/vue';
+import { useObjectUrl } from '@vueuse/core';
+import { computed, ref } from 'vue';
+import { boardSvg } from '@shared/formats/svg';
+import { FORMATS, writeBoard, WRITERS, type Format } from '@shared/formats/write';
+import type { Payload } from '@shared/ipc';
+import { copy, saveFile } from '../bridge';
+import { runCommand } from '../commands';
+import AppDialog from '../components/AppDialog.vue';
+import ChoiceGroup from '../components/ChoiceGroup.vue';
+import EmptyState from '../components/EmptyState.vue';
+import { useGame } from '../stores/game';
+import { pngOf } from './pictures';
+
+const BASES = [
+  [0, 'Count from 0'],
+  [1, 'Count from 1'],
+] as const;
+
+const game = useGame();
+const choice = ref<Format | 'png'>('code');
+const base = ref<0 | 1>(0);
+
+const format = computed(() => (choice.value === 'png' ? 'svg' : choice.value));
+const written = computed(() => writeBoard(game.board, format.value, base.value));
+const svg = computed(() => (format.value === 'svg' ? boardSvg(game.board, { title: game.game.name }) : null));
+const picture = useObjectUrl(() => (svg.value ? new Blob([svg.value], { type: 'image/svg+xml' }) : null));
+const text = computed(() => svg.value ?? (written.value.ok ? written.value.value.text : ''));
+
+async function copyBoard(): Promise<void> {
+  return copy(choice.value === 'png' ? { png: await pngOf(text.value) } : { text: text.value });
+}
+
+async function save(): Promise<void> {
+  const { name } = game.game;
+  if (choice.value === 'png') return saveFile({ name, extension: 'png', data: await pngOf(text.value) });
+  const extension = WRITERS[choice.value].extension as Payload<'file:save'>['extension'];
+  return saveFile({ name, extension, data: `${text.value}\n` });
+}
+</script>
+
+<template>
+  <AppDialog title="Export or share">
+    <div class="row">
+      <label class="field grow">
+        <span>Format</span>
+        <select v-model="choice" class="input grow">
+          <option v-for="each in FORMATS" :key="each" :value="each">{{ WRITERS[each].title }}</option>
+          <option value="png">PNG picture</option>
+        </select>
+      </label>
+      <ChoiceGroup v-if="WRITERS[format].hasBase" v-model="base" label="Numbers" :options="BASES" />
+    </div>
+    <div class="stack preview">
+      <EmptyState
+        v-if="!written.ok"
+        role="alert"
+        :icon="Ban"
+        title="Not in this format"
+        :text="written.message"
+      />
+      <img v-else-if="picture" :src="picture" alt="The board as it will be exported" />
+      <template v-else>
+        <textarea
+          class="input mono grow"
+          aria-label="Exported text"
+          readonly
+          :wrap="text.includes('\n') ? 'off' : 'soft'"
+          :value="text"
+        />
+        <p class="muted small">
+          <template v-if="format === 'code'"
+            >Whoever pastes this code into Queenside gets the same puzzle.</template
+          >
+          {{ written.value.notes.join(' ') }}
+        </p>
+      </template>
+    </div>
+    <template #actions>
+      <button class="button quiet" @click="runCommand('print')">Print…</button>
+      <span class="grow" />
+      <button class="button" :disabled="!written.ok" @click="save">Save…</button>
+      <button class="button primary" :disabled="!written.ok" @click="copyBoard">Copy</button>
+    </template>
+  </AppDialog>
+</template>
+
+<style scoped>
+.preview {
+  height: 17rem;
+}
+
+textarea {
+  resize: none;
+}
+
+img {
+  min-height: 0;
+  object-fit: contain;
+}
+</style>

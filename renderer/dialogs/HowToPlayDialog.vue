@@ -1,0 +1,65 @@
+<script setup lang="ts">
+import { emptyBoard } from '@shared/board/puzzle';
+import BoardPicture from '../board/BoardPicture.vue';
+import { runCommand } from '../commands';
+import AppDialog from '../components/AppDialog.vue';
+import { useNavigation } from '../stores/navigation';
+import { SAMPLES } from '../views/puzzles/samples';
+
+const TOPICS = [
+  {
+    title: 'The goal',
+    board: { ...emptyBoard(4), queens: [1, 7, 8, 14] },
+    text: 'Put a queen in every row, so that no two share a row, a column or a diagonal.',
+  },
+  {
+    title: 'Placing',
+    board: { ...emptyBoard(4), queens: [1, 11], crosses: [8, 12] },
+    text: 'Click to place or remove a queen, and drag to move one. A line joins two that clash.',
+  },
+  {
+    title: 'Crosses',
+    board: { ...emptyBoard(4), queens: [1], crosses: [4, 5, 6] },
+    text: 'Right-click, or press X, to cross out a square. Drag to cross out many, or from a cross to erase.',
+  },
+  {
+    title: 'Regions',
+    board: SAMPLES.regions,
+    text: 'Each colour takes one queen too. Diagonals count only where two queens would touch.',
+  },
+];
+
+const navigation = useNavigation();
+</script>
+
+<template>
+  <AppDialog title="How to play" is-wide>
+    <div class="dialog-columns">
+      <div v-for="{ title, board, text } in TOPICS" :key="title" class="topic">
+        <BoardPicture :board="board" />
+        <div>
+          <h3>{{ title }}</h3>
+          <p>{{ text }}</p>
+        </div>
+      </div>
+    </div>
+    <p class="muted">
+      Stuck? A hint tells you where to look first, and the reason only if you ask. Every move is saved as you
+      make it.
+    </p>
+    <template #actions>
+      <button class="button" @click="runCommand('shortcuts')">Keyboard shortcuts</button>
+      <button class="button primary" @click="navigation.goToPuzzles('learn')">Take the five lessons</button>
+    </template>
+  </AppDialog>
+</template>
+
+<style scoped>
+.topic {
+  display: grid;
+  grid-template-columns: 7rem 1fr;
+  gap: 1rem;
+  align-items: center;
+  min-width: 40%;
+}
+</style>

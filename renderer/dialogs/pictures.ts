@@ -1,0 +1,14 @@
+const PNG_PIXELS = 1280;
+
+export function svgUrl(svg: string): string {
+  return URL.createObjectURL(new Blob([svg], { type: 'image/svg+xml' }));
+}
+
+export async function pngOf(svg: string): Promise<Uint8Array<ArrayBuffer>> {
+  const image = new Image();
+  image.src = svgUrl(svg);
+  await image.decode().finally(() => URL.revokeObjectURL(image.src));
+  const canvas = new OffscreenCanvas(PNG_PIXELS, PNG_PIXELS);
+  canvas.getContext('2d')?.drawImage(image, 0, 0, PNG_PIXELS, PNG_PIXELS);
+  return new Uint8Array(await (await canvas.convertToBlob()).arrayBuffer());
+}

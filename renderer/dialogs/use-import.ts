@@ -1,0 +1,65 @@
+import { computed, ref, shallowRef, watch, type ComputedRef, type Ref } from 'vue';
+import { decodeText, TOO_LARGE } from '@shared/formats/decode';
+import type { Reading, ReadOptions } from '@shared/formats/reading';
+import { LIMITS } from '@shared/limits';
+import { useJob, type Job } from '../jobs/use-job';
+import { useNavigation } from '../stores/navigation';
+
+/** A text box with more than this in it makes the window slow. */
+const SHOWN_LENGTH = 50_000;
+
+export interface Import {
+  job: Job;
+  text: Ref<string>;
+  /** What the input is called, when it is too long for the text box. */
+  largeName: ComputedRef<string | null>;
+  options: Ref<ReadOptions>;
+  readings: Ref<Reading[]>;
+  total: Ref<number>;
+  /** Which of the readings is chosen, from 1. */
+  number: Ref<number>;
+  refusal: Ref<string | null>;
+}
+
+/** Reads whatever was pasted, dropped or typed, in a utility process, each time it or its options change. */
+export function useImport(): Import {
+  const navigation = useNavigation();
+  const job = useJob();
+  const options = shallowRef<ReadOptions>({});
+  const readings = shallowRef<Reading[]>([]);
+  const [total, number] = [ref(0), ref(1)];
+  const refusal = ref<string | null>(null);
+
+  const largeName = computed(() =>
+    navigation.incoming && navigation.incoming.input.length > SHOWN_LENGTH ? navigation.incoming.name : null,
+  );
+  const text = computed({
+    get() {
+      const input = largeName.value ? '' : (navigation.incoming?.input ?? '');
+      return typeof input === 'string' ? input : decodeText(input);
+    },
+    set: (input: string) => (navigation.incoming = input ? { name: 'This text', input } : null),
+  });
+
+  async function read(): Promise<void> {
+    const input = navigation.incoming?.input as string | Uint8Array<ArrayBuffer> | undefined;
+    const isReadable = input !== undefined && input.length <= LIMITS.fileBytes;
+    job.cancel();
+    const result = isReadable ? await job.run({ type: 'import', input, options: options.value }) : null;
+    if (result === undefined && job.isRunning) return;
+    readings.value = result?.ok ? result.value.readings : [];
+    total.value = result?.ok ? result.value.total : 0;
+    number.value = Math.max(1, Math.min(number.value, readings.value.length));
+    refusal.value =
+      input !== undefined && !isReadable ? TOO_LARGE : result?.ok === false ? result.message : null;
+  }
+
+  // A new text starts from no assumptions, and resetting them is what reads it.
+  watch(
+    () => navigation.incoming,
+    () => (options.value = {}),
+  );
+  watch(options, read, { immediate: true });
+
+  return { job, text, largeName, options, readings, total, number, refusal };
+}

@@ -1,0 +1,34 @@
+import { createPinia } from 'pinia';
+import { createApp } from 'vue';
+import { emptyBoard } from '@shared/board/puzzle';
+import { messageOf } from '@shared/result';
+import './styles/tokens.css';
+import './styles/base.css';
+import './styles/controls.css';
+import App from './App.vue';
+import { bridge } from './bridge';
+import { FIRST_SIZE, useGame } from './stores/game';
+import { useNotices } from './stores/notices';
+import { useSettings } from './stores/settings';
+
+const app = createApp(App).use(createPinia());
+const game = useGame();
+const notices = useNotices();
+app.config.errorHandler = (error) => {
+  console.error(error);
+  notices.show({ tone: 'error', text: `Something went wrong: ${messageOf(error)}` });
+};
+
+const startup = await bridge.invoke('app:start', null);
+if (!startup.ok) throw new Error(startup.message);
+useSettings().start(startup.value);
+if (startup.value.current) game.show(startup.value.current);
+else game.begin(emptyBoard(FIRST_SIZE));
+app.mount('#app');
+
+bridge.on('notice', notices.show);
+bridge.on('closing', () => {
+  game.saveClock();
+  void bridge.invoke('app:may-close', null);
+});
+void bridge.invoke('app:listening', null);

@@ -1,0 +1,29 @@
+<script setup lang="ts">
+import { Dices } from '@lucide/vue';
+import { MAX_SEED } from '@shared/random';
+import IconButton from '../../components/IconButton.vue';
+import NumberField from '../../components/NumberField.vue';
+import { randomSeed } from '../../jobs/use-job';
+
+/** Short enough to read out to a class. */
+const MAX_ROLLED = 10_000;
+
+const seed = defineModel<number>({ required: true });
+</script>
+
+<template>
+  <div class="row seed">
+    <NumberField v-model="seed" label="Seed" :min="0" :max="MAX_SEED" />
+    <IconButton label="Roll a new seed" :icon="Dices" @click="seed = randomSeed() % MAX_ROLLED" />
+  </div>
+</template>
+
+<style scoped>
+.seed {
+  gap: 0.1rem;
+}
+
+.seed :deep(input) {
+  max-width: 6.5rem;
+}
+</style>

@@ -1,0 +1,76 @@
+<script setup lang="ts">
+import { Eye, EyeOff } from '@lucide/vue';
+import { useDocumentVisibility, useEventListener, useIntervalFn } from '@vueuse/core';
+import { computed, onUnmounted, ref, watch } from 'vue';
+import { isBare } from '@shared/board/puzzle';
+import { clockTime } from '@shared/words';
+import IconButton from '../../components/IconButton.vue';
+import { useGame } from '../../stores/game';
+import { useNavigation } from '../../stores/navigation';
+import { usePreference } from '../../stores/settings';
+
+/** How much of the time a crash can lose while the player only thinks. */
+const SAVE_EVERY_MS = 20_000;
+
+const game = useGame();
+const navigation = useNavigation();
+const isShown = usePreference('showClock');
+const visibility = useDocumentVisibility();
+const hasFocus = ref(true);
+useEventListener(['focus', 'blur'], ({ type }) => (hasFocus.value = type === 'focus'));
+
+/** A puzzle is worked on from the moment it is seen, and an empty board from the first move. */
+const hasBegun = computed(() => game.game.moves.length > 0 || !isBare(game.puzzle));
+const isRunning = computed(
+  () =>
+    hasBegun.value &&
+    !game.isSolved &&
+    hasFocus.value &&
+    visibility.value === 'visible' &&
+    !navigation.dialog,
+);
+
+const time = ref('');
+const tick = (): void => void (time.value = clockTime(game.elapsedMs()));
+const ticking = useIntervalFn(tick, 500, { immediate: false });
+const saving = useIntervalFn(game.saveClock, SAVE_EVERY_MS, { immediate: false });
+
+watch(() => game.game, tick, { immediate: true });
+watch(
+  [isRunning, isShown],
+  ([runs, shows]) => {
+    game.runClock(runs);
+    tick();
+    ticking[runs && shows ? 'resume' : 'pause']();
+    saving[runs ? 'resume' : 'pause']();
+  },
+  { immediate: true },
+);
+onUnmounted(() => game.runClock(false));
+</script>
+
+<template>
+  <div class="clock">
+    <span v-if="isShown" role="timer" aria-label="Time played" :class="{ muted: !isRunning }">{{
+      time
+    }}</span>
+    <IconButton
+      :label="isShown ? 'Hide the clock' : 'Show the clock'"
+      :icon="isShown ? Eye : EyeOff"
+      @click="isShown = !isShown"
+    />
+  </div>
+</template>
+
+<style scoped>
+.clock {
+  display: flex;
+  gap: 0.2rem;
+  align-items: center;
+}
+
+span {
+  font-size: 1.25rem;
+  font-weight: 620;
+}
+</style>

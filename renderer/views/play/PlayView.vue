@@ -1,0 +1,118 @@
+<script setup lang="ts">
+import { useEventListener } from '@vueuse/core';
+import { computed, ref, useTemplateRef, watch } from 'vue';
+import { LIMITS } from '@shared/limits';
+import HintMarks from '../../board/HintMarks.vue';
+import PlayBoard from '../../board/PlayBoard.vue';
+import { useFocusHeir } from '../../components/use-focus-heir';
+import { useGame } from '../../stores/game';
+import { useHints } from '../../stores/hints';
+import { useNavigation } from '../../stores/navigation';
+import { useSettings } from '../../stores/settings';
+import { useSolver } from '../../stores/solver';
+import { successorOf, useSupply } from '../../stores/supply';
+import GameActions from './GameActions.vue';
+import GameHeader from './GameHeader.vue';
+import StatusCard from './StatusCard.vue';
+
+const game = useGame();
+const hints = useHints();
+const solver = useSolver();
+const settings = useSettings();
+const navigation = useNavigation();
+const supply = useSupply();
+const tool = ref<'queen' | 'cross'>('queen');
+
+/** A hint speaks of free squares and of regions by letter, so both are shown while it stands. */
+const isExplaining = computed(() => hints.move !== null);
+/** On a larger board, thousands of crosses would hide the hint. */
+const isSmall = computed(() => game.puzzle.size <= LIMITS.deductionSize);
+/** The solver's offer is drawn like a hint to take queens back. */
+const suggestion = computed(() =>
+  solver.offer
+    ? { kind: 'remove' as const, squares: solver.offer.dropped, reason: '' }
+    : hints.move && hints.hint,
+);
+
+// So that Enter goes on from one step of a hint to the next. A walk-through waits for its own button.
+const panel = useTemplateRef('panel');
+useFocusHeir(panel, () =>
+  panel.value?.querySelector<HTMLElement>(`${hints.isWalking ? '.status ' : ''}[data-next-step]:enabled`),
+);
+
+useEventListener('keydown', ({ key }) => {
+  if (key !== 'Escape' || navigation.dialog) return;
+  hints.dismiss();
+  solver.dismiss();
+});
+
+watch(
+  () => game.position.queens.length > 0 && game.id,
+  (isUnderWay) => {
+    const { recipe } = successorOf(game.game);
+    if (isUnderWay && recipe) void supply.prepare(recipe);
+  },
+  { immediate: true },
+);
+</script>
+
+<template>
+  <div class="workbench play">
+    <PlayBoard
+      :puzzle="game.puzzle"
+      :position="game.position"
+      :before-trial="game.beforeTrial"
+      :supposed="hints.supposed"
+      :crosses-first="tool === 'cross'"
+      :shows-derived-crosses="settings.preferences.autoCrosses || (isExplaining && isSmall)"
+      :shows-attacks="settings.preferences.showAttacks && !isExplaining"
+      :shows-letters="settings.preferences.regionLetters || isExplaining"
+      :is-won="game.isSolved"
+      @move="game.play"
+    >
+      <HintMarks
+        v-if="suggestion"
+        :size="game.puzzle.size"
+        :hint="suggestion"
+        :stage="solver.offer ? 'why' : hints.stage"
+        :link="hints.link"
+      />
+    </PlayBoard>
+    <section ref="panel" class="panel" aria-label="Game">
+      <GameHeader />
+      <StatusCard />
+      <GameActions v-model:tool="tool" />
+    </section>
+  </div>
+</template>
+
+<style scoped>
+.play {
+  width: 100%;
+  /* No wider than the board needs, so that the panel stays beside it. */
+  max-width: calc(100vh + 22rem);
+  margin-inline: auto;
+}
+
+@media (width >= 800px) {
+  .play {
+    grid-template-columns: minmax(0, 1fr) 20rem;
+  }
+}
+
+/* Other views stack when zoomed this far, but a hint is no use without its board in sight. */
+@media (600px <= width < 800px) {
+  .play {
+    flex: 1;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) 17rem;
+  }
+
+  .play > :deep(.stage) {
+    height: auto;
+  }
+
+  .panel {
+    overflow-y: auto;
+  }
+}
+</style>

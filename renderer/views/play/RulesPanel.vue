@@ -1,0 +1,64 @@
+<script setup lang="ts">
+import { Ban, CalendarDays, Info, TriangleAlert } from '@lucide/vue';
+import { computed, ref, watch } from 'vue';
+import { findConflicts } from '@shared/board/conflicts';
+import { allQueens, isBare } from '@shared/board/puzzle';
+import { clashText, rulesText } from '@shared/game/describe';
+import { isUntouched } from '@shared/game/game';
+import { noSolutionText } from '@shared/hints/hint';
+import { gradeText } from '@shared/puzzles/grade-text';
+import { runCommand } from '../../commands';
+import { useJob } from '../../jobs/use-job';
+import { useGame } from '../../stores/game';
+import StatusMessage from './StatusMessage.vue';
+
+/** What the panel says when nothing else has been asked for. */
+const VERDICT_BUDGET_MS = 2_000;
+const SMALLEST_WITH_ROOM = 4;
+
+const game = useGame();
+const job = useJob();
+const clash = computed(() => findConflicts(game.puzzle, allQueens(game.board), 1)[0]);
+const verdict = ref('');
+const isImpossible = ref(false);
+
+// Generated puzzles are known to have one solution. Any other, and the tiniest boards, are asked about.
+watch(
+  () => game.puzzle,
+  async (puzzle) => {
+    job.cancel();
+    verdict.value = '';
+    isImpossible.value = false;
+    if (game.game.level || (isBare(puzzle) && puzzle.size >= SMALLEST_WITH_ROOM)) return;
+    const grade = await job.run({ type: 'grade', puzzle, budgetMs: VERDICT_BUDGET_MS });
+    if (grade === undefined) return;
+    isImpossible.value = grade?.solutions === 0;
+    if (!isBare(puzzle)) verdict.value = gradeText(puzzle, grade);
+  },
+  { immediate: true },
+);
+</script>
+
+<template>
+  <StatusMessage v-if="isImpossible" :icon="Ban" title="No solution" is-bad>
+    <p>{{ noSolutionText(game.puzzle) }} Every way to place the queens has been ruled out.</p>
+    <template #actions
+      ><button class="button compact primary" @click="runCommand('new-game')">
+        Pick another board
+      </button></template
+    >
+  </StatusMessage>
+  <StatusMessage v-else-if="clash" :icon="TriangleAlert" title="Clash" is-bad>
+    <p>{{ clashText(game.puzzle, clash) }}</p>
+    <p class="muted">Drag one somewhere else, or click it to take it off.</p>
+  </StatusMessage>
+  <StatusMessage v-else :icon="Info" title="The goal">
+    <p>{{ rulesText(game.puzzle) }}</p>
+    <p class="muted">Click to place a queen. Right-click or drag to cross out squares.</p>
+    <p v-if="verdict" class="muted">{{ verdict }}</p>
+    <template v-if="isUntouched(game.game)" #actions>
+      <button class="button compact" @click="runCommand('daily')"><CalendarDays /> Today’s puzzle</button>
+      <button class="button compact quiet" @click="runCommand('how-to-play')">How to play</button>
+    </template>
+  </StatusMessage>
+</template>

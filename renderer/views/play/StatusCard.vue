@@ -1,0 +1,98 @@
+<script setup lang="ts">
+import { Route, TriangleAlert, WandSparkles } from '@lucide/vue';
+import { computed } from 'vue';
+import { squareNames } from '@shared/board/square';
+import { counted } from '@shared/words';
+import { runCommand } from '../../commands';
+import JobStatus from '../../components/JobStatus.vue';
+import { useGame } from '../../stores/game';
+import { useHints } from '../../stores/hints';
+import { useSolver } from '../../stores/solver';
+import { useSupply } from '../../stores/supply';
+import HintPanel from './HintPanel.vue';
+import RulesPanel from './RulesPanel.vue';
+import StatusMessage from './StatusMessage.vue';
+import WinPanel from './WinPanel.vue';
+
+const game = useGame();
+const hints = useHints();
+const solver = useSolver();
+const supply = useSupply();
+
+const offerText = computed(() => {
+  if (!solver.offer) return '';
+  const { dropped, isDeadEnd, keepsMost } = solver.offer;
+  const total = game.position.queens.length;
+  const trouble = isDeadEnd
+    ? 'No solution keeps all your queens.'
+    : 'No solution with all your queens turned up in time.';
+  const best = keepsMost ? 'The most that can stay is' : 'The best found keeps';
+  return `${trouble} ${best} ${total - dropped.length} of ${counted(total, 'queen')}, without ${squareNames(game.puzzle.size, dropped)}.`;
+});
+</script>
+
+<template>
+  <div v-if="game.saveError" class="card stack unsaved" role="alert">
+    <p class="small"><TriangleAlert class="problem" /> {{ game.saveError }}</p>
+    <div class="row">
+      <button class="button compact" @click="game.update()">Try again</button>
+      <button class="button compact" @click="runCommand('save-as')">Save elsewhere…</button>
+    </div>
+  </div>
+  <div class="card stack status" :class="{ lit: hints.hint || solver.offer || game.isSolved }" role="status">
+    <WinPanel v-if="game.isSolved" />
+    <HintPanel v-else-if="hints.hint" :hint="hints.hint" />
+    <StatusMessage v-else-if="solver.offer" :icon="WandSparkles" title="Some queens must go">
+      <p>{{ offerText }}</p>
+      <template #actions>
+        <button class="button compact primary" @click="solver.accept">Keep the rest and finish</button>
+        <button class="button compact quiet" @click="solver.dismiss">Dismiss</button>
+      </template>
+    </StatusMessage>
+    <StatusMessage v-else-if="solver.message" :icon="WandSparkles" title="No way to finish">
+      <p>{{ solver.message }}</p>
+    </StatusMessage>
+    <span v-else-if="hints.job.isRunning" class="grow" />
+    <StatusMessage v-else-if="game.beforeTrial" :icon="Route" title="Trial">
+      <p>New marks are tentative. See where they lead, then keep them or drop them all together.</p>
+      <template #actions>
+        <button class="button compact primary" @click="game.toggleTrial">Keep</button>
+        <button class="button compact" @click="game.dropTrial">Drop</button>
+      </template>
+    </StatusMessage>
+    <RulesPanel v-else />
+    <JobStatus :job="hints.job" label="Thinking…" @cancel="hints.dismiss" />
+    <JobStatus :job="solver.job" label="Searching…" />
+    <JobStatus :job="supply.job" label="Making a puzzle…" />
+  </div>
+</template>
+
+<style scoped>
+.card.status {
+  flex: 1 1 0;
+  min-height: 13rem;
+  max-height: 26rem;
+  user-select: text;
+}
+
+.lit {
+  border-color: var(--accent);
+  box-shadow: 0 0 0 3px var(--accent-soft);
+}
+
+.unsaved {
+  border-color: var(--danger);
+  background: var(--danger-soft);
+}
+
+.unsaved .lucide {
+  vertical-align: text-bottom;
+}
+
+@media (width < 800px) {
+  .card.status {
+    flex: none;
+    max-height: none;
+  }
+}
+</style>

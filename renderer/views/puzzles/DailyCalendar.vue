@@ -1,0 +1,92 @@
+<script setup lang="ts">
+import { Check, ChevronLeft, ChevronRight } from '@lucide/vue';
+import { computed, ref } from 'vue';
+import { range } from '@shared/lists';
+import { dateOfDay, dayNumber, weekdayOf } from '@shared/puzzles/daily';
+import IconButton from '../../components/IconButton.vue';
+import { formatDate, longDate } from '../../dates';
+
+const WEEKDAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
+const LONGEST_MONTH = 31;
+
+const props = defineProps<{ today: string; solved: Set<string> }>();
+defineEmits<{ pick: [date: string] }>();
+
+const firstOfMonth = (date: string): string => `${date.slice(0, 8)}01`;
+const first = ref(firstOfMonth(props.today));
+const dates = computed(() =>
+  range(LONGEST_MONTH)
+    .map((day) => dateOfDay(dayNumber(first.value) + day))
+    .filter((date) => firstOfMonth(date) === first.value),
+);
+
+function turn(days: number): void {
+  first.value = firstOfMonth(dateOfDay(dayNumber(first.value) + days));
+}
+</script>
+
+<template>
+  <section class="card stack" aria-label="Calendar">
+    <div class="row">
+      <h2 class="grow" aria-live="polite">{{ formatDate(first, { month: 'long', year: 'numeric' }) }}</h2>
+      <IconButton label="Previous month" :icon="ChevronLeft" @click="turn(-1)" />
+      <IconButton
+        label="Next month"
+        :icon="ChevronRight"
+        :disabled="first >= firstOfMonth(today)"
+        @click="turn(LONGEST_MONTH)"
+      />
+    </div>
+    <div class="days">
+      <span v-for="name in WEEKDAYS" :key="name" class="muted small" aria-hidden="true">{{ name }}</span>
+      <button
+        v-for="date in dates"
+        :key="date"
+        :class="{ solved: solved.has(date) }"
+        :style="{ gridColumn: weekdayOf(date) + 1 }"
+        :disabled="date > today"
+        :aria-current="date === today ? 'date' : undefined"
+        :aria-label="`${longDate(date)}${solved.has(date) ? ', solved' : ''}`"
+        @click="$emit('pick', date)"
+      >
+        {{ Number(date.slice(8)) }}
+        <Check v-if="solved.has(date)" />
+      </button>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.days {
+  display: grid;
+  grid-template-columns: repeat(7, 1fr);
+  gap: 0.35rem;
+  text-align: center;
+}
+
+.days button {
+  display: grid;
+  place-content: center;
+  justify-items: center;
+  aspect-ratio: 1;
+  border: 2px solid transparent;
+  border-radius: var(--radius);
+  font-weight: 560;
+  line-height: 1.1;
+  background: var(--sunken);
+}
+
+.days button:disabled {
+  background: none;
+}
+
+.days button:hover:enabled,
+.days button[aria-current] {
+  border-color: var(--accent);
+}
+
+.days button.solved {
+  color: var(--on-accent);
+  background: var(--accent);
+}
+</style>

@@ -1,0 +1,78 @@
+<script setup lang="ts">
+import { useEventListener, useIntervalFn } from '@vueuse/core';
+import { computed, ref } from 'vue';
+import { titleOf } from '@shared/game/game';
+import { solvedDailies } from '@shared/game/statistics';
+import { dailyPuzzle, streaks } from '@shared/puzzles/daily';
+import { counted } from '@shared/words';
+import BoardPicture from '../../board/BoardPicture.vue';
+import FigureList from '../../components/FigureList.vue';
+import JobStatus from '../../components/JobStatus.vue';
+import { formatDate, today } from '../../dates';
+import { useSupply } from '../../stores/supply';
+import DailyCalendar from './DailyCalendar.vue';
+import { SAMPLES } from './samples';
+import { useFinishes } from './use-finishes';
+
+const supply = useSupply();
+const finishes = useFinishes();
+const date = ref(today());
+const checkDate = (): void => void (date.value = today());
+useIntervalFn(checkDate, 60_000);
+useEventListener('focus', checkDate);
+
+const recipe = computed(() => dailyPuzzle(date.value).recipe);
+const solved = computed(() => solvedDailies(finishes.value ?? []));
+const figures = computed(() => {
+  const { current, longest } = streaks(solved.value, date.value);
+  return { streak: counted(current, 'day'), longest: counted(longest, 'day'), solved: solved.value.size };
+});
+</script>
+
+<template>
+  <div class="page">
+    <div class="stack">
+      <section class="card stack today grow">
+        <p class="eyebrow">{{ formatDate(date, { weekday: 'long', day: 'numeric', month: 'long' }) }}</p>
+        <BoardPicture :board="SAMPLES[recipe.rule]" />
+        <h2>{{ titleOf(recipe.rule, recipe.size, recipe.level) }}</h2>
+        <p class="muted small">
+          The same for everyone, and harder as the week goes on. A missed day can be made up from the
+          calendar.
+        </p>
+        <button class="button primary" @click="supply.startDaily(date)">
+          {{ solved.has(date) ? 'See today’s solved puzzle' : 'Play today’s puzzle' }}
+        </button>
+        <JobStatus :job="supply.job" label="Making the puzzle…" />
+      </section>
+      <FigureList class="card" :figures="figures" />
+    </div>
+    <DailyCalendar :today="date" :solved="solved" @pick="supply.startDaily" />
+  </div>
+</template>
+
+<style scoped>
+.page {
+  display: grid;
+  grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
+  gap: 0.9rem;
+  width: min(54rem, 100%);
+  margin: auto;
+}
+
+.today {
+  justify-content: center;
+  text-align: center;
+}
+
+.picture {
+  align-self: center;
+  width: 8.5rem;
+}
+
+@media (width < 800px) {
+  .page {
+    grid-template-columns: minmax(0, 1fr);
+  }
+}
+</style>

@@ -1,0 +1,138 @@
+<script setup lang="ts">
+import { Eraser, Redo2, Undo2 } from '@lucide/vue';
+import { computed, ref } from 'vue';
+import { REGION_COLOURS } from '@shared/art/palette';
+import { boardOf, isBare, type Rule } from '@shared/board/puzzle';
+import { regionLetter } from '@shared/board/units';
+import { newGame, type GameOrigin } from '@shared/game/game';
+import { LIMITS } from '@shared/limits';
+import { range } from '@shared/lists';
+import { ask } from '../../bridge';
+import ChoiceGroup from '../../components/ChoiceGroup.vue';
+import IconButton from '../../components/IconButton.vue';
+import NumberField from '../../components/NumberField.vue';
+import { useVerdict } from '../../jobs/use-verdict';
+import { RULE_OPTIONS } from '../../recipes';
+import { useEditor, type EditorTool } from '../../stores/editor';
+import { useGame } from '../../stores/game';
+import { useNavigation } from '../../stores/navigation';
+import { useNotices } from '../../stores/notices';
+import EditorBoard from './EditorBoard.vue';
+
+const TOOLS: [EditorTool, string][] = [
+  ['regions', 'Paint'],
+  ['givens', 'Give queen'],
+  ['blocked', 'Block'],
+];
+const MAX_SIZE = { classic: LIMITS.playSize, regions: LIMITS.regionsSize };
+
+const editor = useEditor();
+const { grade, level, text, isPlayable } = useVerdict(() => editor.puzzle);
+const name = ref('');
+const rule = computed((): Rule => (editor.puzzle.regions ? 'regions' : 'classic'));
+const brushes = computed(() =>
+  range(editor.puzzle.size).map((region) => [region, regionLetter(region)] as const),
+);
+const labels = computed((): GameOrigin => ({ name: name.value.trim() || undefined, level: level.value }));
+/** An untouched board has so many solutions that showing two would only clutter it. */
+const shownSolutions = computed(() => (isBare(editor.puzzle) ? [] : (grade.value?.examples ?? [])));
+
+function reset(to: Rule = rule.value, size = editor.puzzle.size): void {
+  editor.reset(to, Math.min(size, MAX_SIZE[to]));
+}
+
+function play(): void {
+  useGame().begin(boardOf(editor.puzzle), labels.value);
+  useNavigation().go('play');
+}
+
+async function save(): Promise<void> {
+  const game = newGame(boardOf(editor.puzzle), Date.now(), labels.value);
+  const saved = await ask('game:create', { id: crypto.randomUUID(), game, isCurrent: false });
+  if (saved !== undefined) useNotices().confirm(`“${game.name}” is in the library.`);
+}
+</script>
+
+<template>
+  <div class="workbench">
+    <EditorBoard :solutions="shownSolutions" />
+    <section class="panel" aria-label="Editor">
+      <ChoiceGroup
+        :model-value="rule"
+        label="Rule"
+        :options="RULE_OPTIONS"
+        @update:model-value="reset($event)"
+      />
+      <div class="row">
+        <NumberField
+          class="grow"
+          :model-value="editor.puzzle.size"
+          label="Size"
+          :min="1"
+          :max="MAX_SIZE[rule]"
+          @update:model-value="reset(rule, $event)"
+        />
+        <IconButton label="Undo" :icon="Undo2" :disabled="!editor.canUndo" @click="editor.undo" />
+        <IconButton label="Redo" :icon="Redo2" :disabled="!editor.canRedo" @click="editor.redo" />
+        <IconButton label="Clear" :icon="Eraser" @click="reset()" />
+      </div>
+      <ChoiceGroup
+        v-model="editor.tool"
+        label="Click or drag to"
+        shows-label
+        :options="rule === 'regions' ? TOOLS : TOOLS.slice(1)"
+      />
+      <ChoiceGroup
+        v-if="rule === 'regions' && editor.tool === 'regions'"
+        v-slot="{ value }"
+        v-model="editor.brush"
+        class="brushes"
+        label="Region to paint"
+        :options="brushes"
+      >
+        <span class="swatch" :style="{ background: REGION_COLOURS.light[value] }">{{
+          regionLetter(value)
+        }}</span>
+      </ChoiceGroup>
+      <div class="card stack verdict" role="status">
+        <h2 class="eyebrow">Verdict</h2>
+        <p>{{ text }}</p>
+        <p v-if="shownSolutions.length > 1" class="muted small">
+          The numbers show where two of them differ. Rule out one, and see what is left.
+        </p>
+      </div>
+      <input
+        v-model="name"
+        class="input"
+        aria-label="Name"
+        placeholder="Name (optional)"
+        :maxlength="LIMITS.nameLength"
+      />
+      <div class="row">
+        <button class="button primary grow" :disabled="!isPlayable" @click="play">Play it</button>
+        <button class="button grow" :disabled="!isPlayable" @click="save">Save to library</button>
+      </div>
+    </section>
+  </div>
+</template>
+
+<style scoped>
+.verdict {
+  gap: 0.4rem;
+  min-height: 8.5rem;
+}
+
+.brushes :deep(label) {
+  flex: none;
+  padding: 4px;
+}
+
+.swatch {
+  width: 1.65rem;
+  border-radius: 5px;
+  line-height: 1.65rem;
+  color: #1d1930;
+  text-align: center;
+  forced-color-adjust: none;
+}
+</style>

@@ -1,0 +1,94 @@
+import { existsSync, readFileSync, truncateSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { writeInto } from '../support/app';
+import { expect, test } from '../support/fixtures';
+import { REGIONS_PUZZLE } from '../support/tour';
+
+async function exported(app, path, format) {
+  await app.pick(path);
+  await app.page.getByRole('combobox', { name: 'Format' }).selectOption(format);
+  await app.button('Save…').click();
+  await expect.poll(() => existsSync(path)).toBe(true);
+  return readFileSync(path);
+}
+
+test('an unclear paste waits for a choice, and a refusal leaves the game alone', async ({ app }) => {
+  await app.click('d4');
+  await app.paste('.Q...\n...Q.\nQ...\n..Q..\n....Q');
+  await expect(app.dialog).toContainText('Row 3 has 4 squares; the others have 5');
+  await app.button('Close').click();
+  expect(await app.squaresWith('queen')).toEqual(['d4']);
+
+  await app.paste('[1, 2, 2, 3]');
+  await expect(app.dialog).toContainText('could count from 0 or from 1');
+  await expect(app.button('Play this board')).toBeDisabled();
+  await app.page.getByRole('radio', { name: 'From 1' }).click();
+  await app.choose('Columns');
+  await app.button('Play this board').click();
+  await expect.poll(() => app.squaresWith('queen')).toEqual(['a1', 'b2', 'c2', 'd3']);
+});
+
+test('files are opened and dropped, and one past the limit is refused', async ({ app, files }) => {
+  await app.pick(writeInto(files, 'sheet.txt', Buffer.from('\ufeff0\t1\r\n0\t0\r\n', 'utf16le')));
+  await app.menu('open');
+  await expect(app.dialog).toContainText('2×2 with 1 queen');
+  await app.page.evaluate(() => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File(['2Q1/Q3/3Q/1Q2'], 'board.fen'));
+    document.dispatchEvent(new DragEvent('drop', { dataTransfer }));
+  });
+  await expect(app.dialog).toContainText('4×4 with 4 queens, read as: FEN');
+  await app.button('Close').click();
+
+  truncateSync(await app.pick(writeInto(files, 'huge.txt', '')), 2 ** 31);
+  await app.menu('open');
+  await expect(app.page.getByRole('alert')).toContainText('larger than 32 MiB');
+});
+
+test('a puzzle travels by share code, and as pictures', async ({ app, files }) => {
+  await app.playBoard(REGIONS_PUZZLE);
+  await app.menu('export');
+  await app.button('Copy').click();
+  await expect.poll(() => app.clipboard()).toMatch(/^QS1-\w{20,50}$/);
+  expect((await exported(app, join(files, 'a.png'), 'png')).subarray(1, 4).toString()).toBe('PNG');
+  expect((await exported(app, join(files, 'a.txt'), 'letters')).toString()).toBe(
+    `${REGIONS_PUZZLE.regions.join('\n')}\n`,
+  );
+  await app.page.getByRole('combobox', { name: 'Format' }).selectOption('fen');
+  await expect(app.dialog).toContainText("cannot hold this board's regions");
+  await app.button('Close').click();
+  await app.playBoard(await app.clipboard());
+  await expect.poll(() => new Set(app.savedGames().map((game) => String(game.puzzle.regions))).size).toBe(1);
+  expect(app.savedGames()).toHaveLength(2);
+});
+
+test('six puzzles print on one page, and their solutions on another', async ({ app, files }) => {
+  const path = await app.pick(join(files, 'sheet.pdf'));
+  await app.menu('print');
+  await app.button('Save as PDF…').click();
+  await expect(app.page.getByText('Saved.')).toBeVisible();
+  expect(readFileSync(path, 'latin1').match(/\/Type \/Page\b/g)).toHaveLength(2);
+});
+
+test('a name stays text in the page, in a file name and in SVG', async ({ app, files }) => {
+  const name = '=../<img src=x>&CON 👑';
+  await app.go('Library');
+  await app.button('Rename').click();
+  await app.page.keyboard.insertText(name);
+  await app.page.keyboard.press('Enter');
+  await app.button(name).click();
+  await expect(app.page.getByRole('heading', { level: 1 })).toHaveText(name);
+  await app.menu('export');
+  const svg = (await exported(app, join(files, 'a.svg'), 'svg')).toString();
+  expect(
+    await app.page.evaluate(
+      (text) => new DOMParser().parseFromString(text, 'image/svg+xml').querySelector('title').textContent,
+      svg,
+    ),
+  ).toBe(name);
+  const [suggested, documents] = await app.electron.evaluate(({ app: main }) => [
+    globalThis.suggestedPath,
+    main.getPath('documents'),
+  ]);
+  expect([dirname(suggested), basename(suggested)]).toEqual([documents, '=..--img src=x-&CON 👑.svg']);
+});

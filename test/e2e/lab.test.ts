@@ -1,0 +1,125 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from '../support/fixtures';
+
+async function saved(app, files, buttonName) {
+  const path = await app.pick(join(files, `${buttonName}.txt`));
+  await app.button(buttonName).click();
+  await expect(() => readFileSync(path)).toPass();
+  return readFileSync(path, 'utf8');
+}
+
+test('steps through min-conflicts, from the game in play and back to it', async ({ app }) => {
+  await app.playBoard('[0, 4, 1, 3, 2]');
+  await app.go('Lab', 'Min-conflicts');
+  await app.choose('Game in play');
+  await app.button('Step forward').click();
+  await expect(app.status).toContainText('In row 1, 4 columns tie for the lowest score, 1');
+  await expect(app.cell('d1')).toHaveAccessibleName(/score 3$/);
+  expect(await app.squaresWith('lowest')).toEqual(['a1', 'b1', 'c1', 'e1']);
+  await app.button('Step back').click();
+  await expect(app.status).toContainText('Each row in turn');
+  await app.page.getByRole('combobox', { name: 'Speed' }).selectOption('250');
+  await app.button('Play steps').click();
+  await expect(app.status).toContainText('this is a solution');
+  await app.button('Send to Play').click();
+  await expect(app.status).toContainText('Solved');
+});
+
+test('queens that the Lab placed count as help, and a dead end is told from no solution', async ({ app }) => {
+  await app.go('Lab', 'State space');
+  await app.button('Step forward').click();
+  await expect.poll(() => app.squaresWith('queen')).toEqual(['a1']);
+  await app.button('Send to Play').click();
+  await app.click('e2', 'h3', 'f4', 'c5', 'g6', 'b7', 'd8');
+  await expect(app.status).toContainText('had help from the solver');
+  await app.button('Restart').click();
+  await app.click('d4', 'f3');
+  await app.go('Lab', 'All solutions');
+  await app.choose('Game in play');
+  await expect(app.status).toContainText('No solution keeps your queens');
+});
+
+test('colours squares 27, 21, 44 and 10, and runs on to all 92', async ({ app }) => {
+  await app.go('Lab', 'Square colouring');
+  for (const square of [27, 21, 44, 10]) {
+    await app.button('Step forward').click();
+    await expect(app.status).toContainText(`Square ${square} `);
+  }
+  await expect(app.page.getByText('Sorted list: 10 33 38 50 1 2 15 32 55 57')).toBeVisible();
+  await app.cell('a1').hover();
+  await expect(
+    app.page.getByText('a1 is square 0, blank, 21 neighbours: 1 2 3 4 5 6 7 8 9 16 18'),
+  ).toBeVisible();
+  await app.page.getByRole('switch', { name: 'All solutions' }).check();
+  await app.button('Run to the end').click();
+  await expect(app.page.getByText('the search is complete, with 92 solutions')).toHaveCount(2);
+  await app.button('Step back').click();
+  await expect(app.status).toContainText('is taken back');
+});
+
+test('explores the state space, its tree and its invariants', async ({ app }) => {
+  await app.go('Lab', 'State space');
+  await expect(app.page.getByText('In all: 2,057 states, depth 9, 92 solutions')).toBeVisible();
+  await app.button('Step forward').click();
+  await expect(app.page.getByText('[q:[0,8,8,8,8,8,8,8],n:1]')).toBeVisible();
+  await app.choose('Tree');
+  await app.page.getByRole('button', { name: 'place(3)' }).click();
+  await app.page.getByRole('button', { name: 'place(0)' }).last().click();
+  await expect.poll(() => app.squaresWith('queen')).toEqual(['d1', 'a2']);
+
+  await app.choose('Invariant');
+  await app.button('n < N').click();
+  await expect(app.page.getByText('[q:[0,4,7,5,2,6,1,3],n:8]', { exact: true })).toBeVisible();
+  await app.button('Copy trace').click();
+  await expect.poll(() => app.clipboard()).toMatch(/^0:\[q:\[8,8,8,8,8,8,8,8\],n:0\]->place\(0\)->\n/);
+  await app.button('Replay').click();
+  await expect.poll(() => app.squaresWith('queen'), { intervals: [50] }).toEqual(['a1', 'e2']);
+  await app.page.getByRole('textbox', { name: 'Invariant' }).fill('n < 9');
+  await app.button('Check').click();
+  await expect(app.page.getByText('It holds in all 2,057 states')).toBeVisible();
+});
+
+test('counts, browses and exports all solutions', async ({ app, files }) => {
+  const tiles = app.page.getByRole('list', { name: 'Solutions' }).getByRole('listitem');
+  await app.go('Lab', 'All solutions');
+  await expect(tiles.first()).toHaveAttribute('aria-setsize', '92');
+  expect(await tiles.count()).toBeLessThan(92);
+  expect((await saved(app, files, 'Export all…')).trim().split('\n')).toHaveLength(92);
+  await app.choose('Distinct');
+  await expect(tiles).toHaveCount(12);
+  await app.button('Solution 2').click();
+  await app.page.getByRole('switch', { name: 'Export with traces' }).check();
+  expect(await saved(app, files, 'Export this…')).toContain('8:[q:[0,5,7,2,6,3,1,4],n:8]');
+  await app.choose('Heat map');
+  await expect(app.cell('d4')).toHaveAccessibleName(/in 8 solutions/);
+});
+
+test('solves ten million queens, and exports what it shows', async ({ app, files }) => {
+  await app.go('Lab', 'Huge boards');
+  await app.choose('10 million');
+  await app.button('Solve').click();
+  await expect(app.status).toContainText(/10,000,000.*Verified/, { timeout: 60_000 });
+  await app.fill('Row', 9_000_000);
+  await app.button('Go to row').click();
+  await expect(app.page.getByText(/^Rows 8,999,9\d\d to 9,000,0\d\d$/)).toBeVisible();
+  const columns = JSON.parse(await saved(app, files, 'Export list…'));
+  expect(columns).toHaveLength(1e7);
+  await expect(app.page.getByText(`column ${(columns[8_999_999] + 1).toLocaleString('en')} `)).toBeVisible();
+  await expect(app.button('Export matrix…')).toBeDisabled();
+
+  await app.fill('N', 4);
+  await app.button('Solve').click();
+  expect(await saved(app, files, 'Export matrix…')).toMatch(/^(0 1 0 0\n0 0 0 1\n|0 0 1 0\n1 0 0 0\n)/);
+});
+
+test('compares methods, and shows a spent budget as such', async ({ app, files }) => {
+  await app.go('Lab', 'Compare');
+  await app.fill('Budget (ms)', 20);
+  await app.button('Run').click();
+  await expect(app.page.getByRole('row', { name: /^rows 128 .*over budget/ })).toBeAttached({
+    timeout: 60_000,
+  });
+  const lines = (await saved(app, files, 'Export CSV…')).trim().split('\r\n');
+  expect([lines[0], lines.length]).toEqual(['method,size,seed,status,ms,steps', 1 + 5 * 10 * 3]);
+});

@@ -1,0 +1,120 @@
+import { expect, test } from '../support/fixtures';
+
+async function finishByHints(app) {
+  const reasons = [];
+  await app.button('Walk me through it').click();
+  for (;;) {
+    await app.button('Next step').or(app.button('New puzzle')).waitFor();
+    if (await app.button('New puzzle').isVisible()) return reasons;
+    reasons.push(await app.status.getByRole('heading').textContent());
+    await app.button('Next step').click();
+  }
+}
+
+for (const [kind, size] of [
+  ['Classic', 8],
+  ['Regions', 6],
+]) {
+  test(`an expert ${kind} puzzle is finished by hints alone`, async ({ app }) => {
+    await app.newGame(kind, size, 'Expert');
+    expect((await finishByHints(app)).join()).toContain('What if');
+    await expect(app.status).toContainText('Solved!');
+    await app.button('New puzzle').click();
+    await expect(app.status).toContainText('The goal');
+    await app.go('Puzzles', 'Statistics');
+    await expect(app.page.getByRole('row').last().getByRole('cell')).toHaveText([
+      '0',
+      '–',
+      '–',
+      '–',
+      '1',
+      '0',
+    ]);
+  });
+}
+
+test('the daily puzzle follows the date, and its streak survives a change of time zone', async ({
+  launch,
+}) => {
+  const openDaily = async (TZ) => {
+    const app = await launch({ env: { ...process.env, TZ } });
+    await app.page.clock.setFixedTime('2027-03-29T23:30:00Z');
+    await app.go('Puzzles', 'Daily');
+    return app;
+  };
+  const west = await openDaily('America/Los_Angeles');
+  await west.button('Play today’s puzzle').click();
+  await expect(west.page.getByRole('heading', { level: 1 })).toHaveText('Daily, 29 March 2027');
+  await finishByHints(west);
+  await west.go('Library');
+  await west.electron.close();
+
+  const east = await openDaily('Asia/Tokyo');
+  await expect(east.page.getByText('Tuesday 30 March')).toBeVisible();
+  await expect(east.page.getByRole('definition').first()).toHaveText('1 day');
+  await east.button('29 March 2027, solved').click();
+  await expect(east.status).toContainText('Solved!');
+});
+
+test('a replayed daily puzzle stays that day’s, and sets no time', async ({ app }) => {
+  await app.go('Puzzles', 'Daily');
+  await app.button('Play today’s puzzle').click();
+  await app.button('Solve').click();
+  await expect(app.status).toContainText('Solved');
+  const givens = await app.squaresWith('given');
+  const solution = (await app.squaresWith('queen')).filter((square) => !givens.includes(square));
+  await app.button('Restart').click();
+  await app.click(...solution);
+  await expect(app.status).toContainText('Solved!');
+  await expect(app.page.getByRole('heading', { level: 1 })).toHaveText(/^Daily, /);
+  expect((await app.invoke('statistics:list')).value).toMatchObject([{ help: 'solver' }]);
+});
+
+test('the lessons take right answers and refuse wrong ones', async ({ app }) => {
+  await app.go('Puzzles', 'Learn');
+  await expect(app.button('Show me')).toBeEnabled();
+  await app.click('a5');
+  await expect(app.status).toContainText('not about a5');
+  for (const squares of [['e2'], ['d1', 'e1'], ['a4', 'b4'], ['f5', 'f6'], ['b1']]) {
+    await expect(app.button('Show me')).toBeEnabled();
+    await app.click(...squares);
+    await expect(app.status).toContainText('That is it');
+    await app.status.getByRole('button').last().click();
+  }
+  await expect(app.button('Start')).toBeVisible();
+});
+
+test('the editor gives a live verdict, and its puzzle can be saved and played', async ({ app }) => {
+  await app.go('Puzzles', 'Editor');
+  await app.fill('Size', 4);
+  await app.choose('Block');
+  await app.click('a1');
+  await expect(app.status).toContainText('Several solutions');
+  expect(await app.squaresWith('only in solution')).toHaveLength(8);
+  await app.drag('b1', 'c1');
+  await expect(app.status).toContainText('No solution');
+  await app.button('Undo').click();
+  await app.choose('Give queen');
+  await app.click('b1');
+  await expect(app.status).toContainText('One solution. Level: easy');
+  await app.page.getByRole('textbox', { name: 'Name' }).fill('Mine');
+  await app.button('Save to library').click();
+  await expect(app.page.getByText('“Mine” is in the library')).toBeVisible();
+  await app.button('Play it').click();
+  await app.click('b1', 'a1');
+  await expect(app.cell('b1')).toHaveAccessibleName('b1, queen, given');
+  await expect(app.cell('a1')).toHaveAccessibleName('a1, blocked');
+
+  await app.go('Puzzles', 'Editor');
+  await app.choose('Regions');
+  await app.drag('a2', 'd2');
+  await expect(app.status).toContainText('Paint B');
+  await expect(app.button('Play it')).toBeDisabled();
+});
+
+test('a puzzle from outside is described, and still gets hints', async ({ app }) => {
+  await app.playBoard('AAAAB\nBBBBB\nCCCCA\nDDDDD\nEEEEE');
+  await expect(app.status).toContainText('Several solutions. Region A is in more than one piece');
+  await app.button('Hint').click();
+  await expect(app.status).toContainText('Where to look');
+});

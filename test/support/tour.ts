@@ -1,0 +1,125 @@
+import { expect } from 'playwright/test';
+
+export const REGIONS_PUZZLE = {
+  size: 8,
+  regions: ['AABBBCCC', 'AABBCCDC', 'AAACCCDD', 'EEAAAFDD', 'EEEAAFDD', 'EEFFFFDD', 'EEEGGHDD', 'EEEGHHDD'],
+};
+
+async function stepTo(app, step) {
+  const slider = app.page.getByRole('slider', { name: 'Step' });
+  await expect.poll(async () => Number(await slider.getAttribute('max'))).toBeGreaterThanOrEqual(step);
+  await slider.fill(String(step));
+  await expect(app.page.getByText(`Step ${step} of`)).toBeVisible();
+}
+
+async function hintUntil(app, text) {
+  while (!(await app.status.textContent()).match(text)) {
+    await app.button('Hint').click();
+    await expect(app.button('Cancel')).toBeHidden();
+  }
+}
+
+async function tourPlay(app, visit) {
+  await visit('first-launch');
+  await app.click('d4', 'f3', 'b6');
+  await app.drag('a1', 'c1');
+  await visit('clash');
+  await app.click('b6');
+  await hintUntil(app, 'Step back');
+  await visit('dead-end');
+  await app.button('Solve').click();
+  await app.button('Keep the rest and finish').waitFor();
+  await visit('solver-offer');
+  await app.button('Keep the rest and finish').click();
+  await visit('solved');
+
+  await app.playBoard(REGIONS_PUZZLE);
+  await hintUntil(app, 'Where to look');
+  await visit('hint-look');
+  await hintUntil(app, 'Last square');
+  await hintUntil(app, /Common attack|Confinement/);
+  await visit('play');
+  await app.button('Dismiss').click();
+  await app.button('Trial').click();
+  await app.click('b5');
+  await app.drag('a6', 'c6');
+  await visit('trial');
+  await app.button('Drop').click();
+}
+
+async function tourPuzzles(app, visit) {
+  await app.go('Puzzles', 'New game');
+  await visit('new-game');
+  await app.go('Puzzles', 'Daily');
+  await visit('daily');
+  await app.go('Puzzles', 'Learn');
+  await visit('lesson');
+  await app.choose('5');
+  await app.button('Show me').click();
+  await visit('lesson-done');
+  await app.go('Puzzles', 'Editor');
+  await app.click('d4');
+  await expect(app.status).toContainText('Several');
+  await visit('editor');
+  await app.choose('Regions');
+  await app.drag('a1', 'c3');
+  await visit('editor-regions');
+  await app.go('Puzzles', 'Statistics');
+  await app.page.getByRole('table').waitFor();
+  await visit('statistics');
+}
+
+async function tourLab(app, visit) {
+  await app.go('Lab', 'Min-conflicts');
+  await stepTo(app, 13);
+  await visit('lab-sweep');
+  await app.go('Lab', 'Square colouring');
+  await stepTo(app, 3);
+  await visit('lab-colouring');
+  await app.go('Lab', 'State space');
+  await stepTo(app, 900);
+  await app.page.getByText('2,057 states').waitFor();
+  await visit('lab-states');
+  await app.choose('Tree');
+  await app.page.getByRole('button', { name: 'place(0)' }).click();
+  await visit('lab-tree');
+  await app.choose('Invariant');
+  await app.button('Check').click();
+  await app.button('Replay').waitFor();
+  await visit('lab-invariant');
+  await app.go('Lab', 'All solutions');
+  await app.button('Solution 1').waitFor();
+  await visit('lab-solutions');
+  await app.choose('Heat map');
+  await visit('lab-heat');
+  await app.go('Lab', 'Huge boards');
+  await visit('lab-huge-empty');
+  await app.button('Solve').click();
+  await app.page.getByText('Verified').waitFor();
+  await visit('lab-huge');
+  await app.go('Lab', 'Compare');
+  await app.fill('Budget (ms)', 30);
+  await app.button('Run').click();
+  await app.button('Export CSV…').waitFor({ timeout: 60_000 });
+  await visit('lab-compare');
+}
+
+/** Goes through every view and dialog, and calls `visit` with a name at each. */
+export async function tour(app, visit) {
+  for (const part of [tourPlay, tourPuzzles, tourLab]) await part(app, visit);
+  await app.go('Library');
+  await app.button('Rename').first().waitFor();
+  await visit('library');
+  await app.go('Play');
+  for (const name of ['settings', 'how-to-play', 'shortcuts', 'about', 'export', 'print', 'import']) {
+    await app.menu(name);
+    await app.dialog.waitFor();
+    if (name === 'import') {
+      await app.dialog.getByRole('textbox').fill('[1, 3, 5, 2, 4, 4]');
+      await app.page.getByText('Please choose').waitFor();
+    }
+    await visit(name);
+    await app.page.keyboard.press('Escape');
+    await app.dialog.waitFor({ state: 'hidden' });
+  }
+}
