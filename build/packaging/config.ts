@@ -1,0 +1,75 @@
+import type { Configuration } from 'electron-builder';
+
+export const MIME_TYPE = 'application/x-queenside';
+export const RELEASE_FOLDER = 'release';
+
+export interface Packaging {
+  /** The built files that the app runs, relative to the project. */
+  files: string[];
+  /** An unpacked Electron to build on. Without one, electron-builder downloads the official one. */
+  electronDist?: string;
+  env: NodeJS.ProcessEnv;
+}
+
+/** Signed and notarised when credentials are given. Otherwise ad-hoc signed, or Apple Silicon calls it damaged. */
+function macSigning(env: NodeJS.ProcessEnv): Configuration['mac'] {
+  if (!env.CSC_LINK && !env.CSC_NAME) return { identity: '-', hardenedRuntime: false, notarize: false };
+  return { hardenedRuntime: true, notarize: Boolean(env.APPLE_ID || env.APPLE_API_KEY) };
+}
+
+export function builderConfig({ files, electronDist, env }: Packaging): Configuration {
+  return {
+    appId: 'app.queenside.Queenside',
+    productName: 'Queenside',
+    copyright: 'Copyright © 2026 The Queenside authors',
+    artifactName: '${productName}-${version}-${os}-${arch}.${ext}',
+    directories: { output: RELEASE_FOLDER, buildResources: 'build/icons' },
+    files,
+    extraResources: [
+      { from: 'LICENSE', to: 'LICENSE.txt' },
+      { from: 'out/THIRD-PARTY-LICENSES.txt', to: 'THIRD-PARTY-LICENSES.txt' },
+    ],
+    electronDist,
+    electronLanguages: ['en-US', 'en'],
+    npmRebuild: false,
+    publish: null,
+    electronFuses: {
+      runAsNode: false,
+      enableNodeOptionsEnvironmentVariable: false,
+      enableNodeCliInspectArguments: false,
+      enableEmbeddedAsarIntegrityValidation: true,
+      onlyLoadAppFromAsar: true,
+      grantFileProtocolExtraPrivileges: false,
+      resetAdHocDarwinSignature: true,
+    },
+    fileAssociations: [
+      {
+        ext: 'queens',
+        name: 'Queenside game',
+        description: 'Queenside game',
+        mimeType: MIME_TYPE,
+        role: 'Editor',
+      },
+    ],
+    linux: {
+      target: ['tar.gz', 'AppImage'],
+      executableName: 'queenside',
+      icon: 'build/icons',
+      category: 'Game',
+    },
+    win: { target: ['nsis', 'zip'], icon: 'build/icons/icon.ico' },
+    nsis: {
+      oneClick: false,
+      // electron-builder registers file types only in an installation for all users.
+      perMachine: true,
+      allowToChangeInstallationDirectory: true,
+      deleteAppDataOnUninstall: false,
+    },
+    mac: {
+      target: [{ target: 'dmg', arch: ['arm64', 'x64'] }],
+      icon: 'build/icons/icon.icns',
+      category: 'public.app-category.puzzle-games',
+      ...macSigning(env),
+    },
+  };
+}
