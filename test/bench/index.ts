@@ -1,0 +1,32 @@
+import { rmSync } from 'node:fs';
+import { cpus } from 'node:os';
+import { parseArgs } from 'node:util';
+import { scratchFolder } from '../support/app';
+import { growth } from './growth';
+import { launch } from './launch';
+import { blocked, count, large, structured } from './solvers';
+import { hints, jobs, moves, puzzles, storage } from './window';
+
+const PARTS = { count, large, blocked, structured, hints, moves, jobs, launch, storage, puzzles, growth };
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { blocked: { type: 'string' }, structured: { type: 'string' } },
+});
+const unknown = positionals.find((name) => !(name in PARTS));
+if (unknown) {
+  console.error(`There is no part "${unknown}". The parts are: ${Object.keys(PARTS).join(', ')}.`);
+  process.exit(2);
+}
+
+const scratch = scratchFolder();
+console.log(
+  `${cpus()[0].model}, ${cpus().length} cores; Node ${process.versions.node}\n\n| Job | Measured | Target |\n|---|---|---|`,
+);
+try {
+  for (const name of positionals.length > 0 ? positionals : Object.keys(PARTS)) {
+    await PARTS[name]({ scratch, blockedFile: values.blocked, structuredFile: values.structured });
+  }
+} finally {
+  rmSync(scratch, { recursive: true, force: true });
+}
