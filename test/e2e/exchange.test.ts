@@ -57,7 +57,9 @@ test('a puzzle travels by share code, and as pictures', async ({ app, files }) =
   await app.page.getByRole('combobox', { name: 'Format' }).selectOption('fen');
   await expect(app.dialog).toContainText("cannot hold this board's regions");
   await app.button('Close').click();
-  await app.playBoard(await app.clipboard());
+  await app.page.keyboard.press('ControlOrMeta+v');
+  await app.button('Play this board').click();
+  await expect.poll(() => app.savedGames().filter((game) => game.puzzle.regions).length).toBe(2);
   await expect.poll(() => new Set(app.savedGames().map((game) => String(game.puzzle.regions))).size).toBe(1);
   expect(app.savedGames()).toHaveLength(2);
 });

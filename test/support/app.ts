@@ -52,6 +52,8 @@ export class App {
     });
     const app = new App(electron, await electron.firstWindow(), data);
     await app.page.getByRole('heading', { level: 1 }).waitFor();
+    // The heading exists before it is drawn, and nobody types into a window that they cannot see yet.
+    await app.page.waitForFunction(() => performance.getEntriesByName('first-contentful-paint').length > 0);
     return app;
   }
 
@@ -126,7 +128,8 @@ export class App {
   }
 
   async playBoard(board) {
-    await this.paste(typeof board === 'string' ? board : JSON.stringify(board));
+    await this.menu('import');
+    await this.dialog.getByRole('textbox').fill(typeof board === 'string' ? board : JSON.stringify(board));
     await this.button('Play this board').click();
     await this.dialog.waitFor({ state: 'hidden' });
   }
