@@ -2,7 +2,7 @@ import { relative } from 'node:path';
 import type { Plugin } from 'vite';
 
 const QUERY = '?assemblyscript';
-const FLAGS = ['-O3', '--noAssert', '--enable', 'simd', '--runtime', 'stub', '--use', 'abort='];
+const FLAGS = ['-O3', '--noAssert', '--enable', 'simd,relaxed-simd', '--runtime', 'stub', '--use', 'abort='];
 
 export async function compileAssemblyScript(file: string): Promise<Uint8Array> {
   const { default: asc } = await import('assemblyscript/asc');

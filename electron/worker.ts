@@ -2,6 +2,9 @@ import { setImmediate } from 'node:timers/promises';
 import { parentPort } from 'node:worker_threads';
 import type { FromWorker, ToWorker } from '@shared/jobs/messages';
 import { serveJobs } from '@shared/jobs/serve';
+import { enableRelaxedSimd } from './relaxed-simd';
+
+enableRelaxedSimd();
 
 // A utility process in the app, and a worker thread on the command line.
 const port: { postMessage(message: FromWorker): void } = parentPort ?? process.parentPort;

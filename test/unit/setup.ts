@@ -1,4 +1,7 @@
 import fc from 'fast-check';
+import { enableRelaxedSimd } from '../../electron/relaxed-simd';
+
+enableRelaxedSimd();
 
 // Seeded and quick. FUZZ_SEED and FUZZ_RUNS make a longer hunt.
 fc.configureGlobal({

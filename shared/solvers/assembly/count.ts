@@ -24,8 +24,10 @@ const heights = memory.data(MAX_ROWS * 4);
 const masks = memory.data(MAX_ROWS * VECTOR, 16);
 /** For each level: how many rows it lies below the level before. */
 const gaps = memory.data(MAX_ROWS * 4);
-/** For each set of lanes: the swizzle that moves those lanes to the front. */
+/** For each set of dead lanes: the swizzle that moves the others to the front. */
 const packings = memory.data(256 * VECTOR, 16);
+/** For each set of dead lanes: how many bytes the others fill. Spaced like `packings`, so one offset serves both. */
+const packedBytes = memory.data(256 * VECTOR, 16);
 
 let isWide = false;
 let rowCount = 0;
@@ -60,7 +62,10 @@ function laneBits<Lane>(lanes: v128): i32 {
   return i8x16.bitmask(i8x16.narrow_i16x8_s(lanes, i32x4.splat(0)));
 }
 
-/** Pushes the boards whose lane in `dead` is clear, without a branch. Returns the new top. */
+/**
+ * Pushes the boards whose lane in `dead` is clear, without a branch. Returns the new top.
+ * A packing names only bytes 0 to 15, so the relaxed swizzle is exact, and spares a range check on x64.
+ */
 function pushLive<Lane>(
   top: usize,
   dead: v128,
@@ -69,13 +74,13 @@ function pushLive<Lane>(
   right: v128,
   untried: v128,
 ): usize {
-  const deadLanes = inline.always(laneBits<Lane>(dead));
-  const packing = v128.load(deadLanes * VECTOR, packings);
-  v128.store(top, v128.swizzle(columns, packing), COLUMNS);
-  v128.store(top, v128.swizzle(left, packing), LEFT);
-  v128.store(top, v128.swizzle(right, packing), RIGHT);
-  v128.store(top, v128.swizzle(untried, packing), UNTRIED);
-  return top + VECTOR - popcnt(deadLanes) * sizeof<Lane>();
+  const entry = inline.always(laneBits<Lane>(dead)) * VECTOR;
+  const packing = v128.load(entry, packings);
+  v128.store(top, v128.relaxed_swizzle(columns, packing), COLUMNS);
+  v128.store(top, v128.relaxed_swizzle(left, packing), LEFT);
+  v128.store(top, v128.relaxed_swizzle(right, packing), RIGHT);
+  v128.store(top, v128.relaxed_swizzle(untried, packing), UNTRIED);
+  return top + load<i32>(entry, packedBytes);
 }
 
 /** The squares of a row that a queen `gap` rows away does not attack. */
@@ -151,8 +156,10 @@ function pass<Lane>(): void {
   const gap1 = read(gaps, level + 1);
   const gap2 = read(gaps, level + 2);
   if (level == rowCount - 3) inline.always(advance<Lane>(from, to, gap1, gap2, true));
-  // Most rows are adjacent, and a shift by a constant is cheaper.
+  // A shift by a constant is cheaper, so the common gaps get a loop each.
   else if (gap1 == 1 && gap2 == 1) inline.always(advance<Lane>(from, to, 1, 1, false));
+  else if (gap1 == 1 && gap2 == 2) inline.always(advance<Lane>(from, to, 1, 2, false));
+  else if (gap1 == 2 && gap2 == 1) inline.always(advance<Lane>(from, to, 2, 1, false));
   else inline.always(advance<Lane>(from, to, gap1, gap2, false));
 }
 
@@ -160,10 +167,12 @@ function pass<Lane>(): void {
 export function useLanes(laneBytes: i32): void {
   isWide = laneBytes == 4;
   for (let deadLanes = 0; deadLanes < 256; deadLanes++) {
-    let next = packings + deadLanes * VECTOR;
+    const entry = deadLanes * VECTOR;
+    let filled = 0;
     for (let byte = 0; byte < VECTOR; byte++) {
-      if (!((deadLanes >> (byte / laneBytes)) & 1)) store<u8>(next++, byte);
+      if (!((deadLanes >> (byte / laneBytes)) & 1)) store<u8>(entry + filled++, byte, packings);
     }
+    store<i32>(entry, filled, packedBytes);
   }
 }
 
