@@ -5,6 +5,7 @@ import { computed, ref } from 'vue';
 import { boardSvg } from '@shared/formats/svg';
 import { FORMATS, writeBoard, WRITERS, type Format } from '@shared/formats/write';
 import type { Payload } from '@shared/ipc';
+import { ok } from '@shared/result';
 import { copy, saveFile } from '../bridge';
 import { runCommand } from '../commands';
 import AppDialog from '../components/AppDialog.vue';
@@ -23,10 +24,15 @@ const choice = ref<Format | 'png'>('code');
 const base = ref<0 | 1>(0);
 
 const format = computed(() => (choice.value === 'png' ? 'svg' : choice.value));
-const written = computed(() => writeBoard(game.board, format.value, base.value));
-const svg = computed(() => (format.value === 'svg' ? boardSvg(game.board, { title: game.game.name }) : null));
-const picture = useObjectUrl(() => (svg.value ? new Blob([svg.value], { type: 'image/svg+xml' }) : null));
-const text = computed(() => svg.value ?? (written.value.ok ? written.value.value.text : ''));
+const written = computed(() =>
+  format.value === 'svg'
+    ? ok({ text: boardSvg(game.board, { title: game.game.name }), notes: [] })
+    : writeBoard(game.board, format.value, base.value),
+);
+const text = computed(() => (written.value.ok ? written.value.value.text : ''));
+const picture = useObjectUrl(() =>
+  format.value === 'svg' ? new Blob([text.value], { type: 'image/svg+xml' }) : null,
+);
 
 async function copyBoard(): Promise<void> {
   return copy(choice.value === 'png' ? { png: await pngOf(text.value) } : { text: text.value });

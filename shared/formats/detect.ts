@@ -1,5 +1,5 @@
 import { emptyBoard } from '../board/puzzle';
-import { fail, ok, type Result } from '../result';
+import { fail, type Result } from '../result';
 import { readBracketed } from './brackets';
 import { cleanText } from './decode';
 import { readFen } from './fen';
@@ -9,6 +9,7 @@ import { oversizeProblem } from './oversize';
 import { findBlocks } from './prose';
 import { readPuzzlink } from './puzzlink';
 import {
+  each,
   excerpt,
   one,
   plainReading,
@@ -51,17 +52,6 @@ function readBlock(block: string[], context: ReadContext): Result<Reading[]> {
   return firstReading(BY_SHAPE, lines, context) ?? readTable(lines, context);
 }
 
-function readAll(blocks: string[][], read: (block: string[]) => Result<Reading[]>): Result<Reading[]> {
-  const readings: Reading[] = [];
-  for (const block of blocks) {
-    const result = read(block);
-    if (!result.ok)
-      return blocks.length > 1 ? fail(`Board ${readings.length + 1}: ${result.message}`) : result;
-    for (const reading of result.value) readings.push(reading);
-  }
-  return ok(readings);
-}
-
 /** Blank lines may lie within one board, or between several. */
 function readParagraphs(block: string[], context: ReadContext): Result<Reading[]> {
   const whole = readBlock(block, context);
@@ -72,7 +62,7 @@ function readParagraphs(block: string[], context: ReadContext): Result<Reading[]
   }
   const filled = paragraphs.filter((paragraph) => paragraph.length > 0);
   if (whole.ok || filled.length < 2 || filled.some((paragraph) => paragraph.length < 2)) return whole;
-  const several = readAll(filled, (paragraph) => readBlock(paragraph, context));
+  const several = each(filled, (paragraph) => readBlock(paragraph, context));
   return several.ok ? several : whole;
 }
 
@@ -87,7 +77,7 @@ export function readBoards(input: Uint8Array | string, options: ReadOptions = {}
   if (evident) return evident;
 
   const { blocks, titleSize } = findBlocks(lines);
-  if (blocks.length > 0) return readAll(blocks, (block) => readParagraphs(block, { ...options, titleSize }));
+  if (blocks.length > 0) return each(blocks, (block) => readParagraphs(block, { ...options, titleSize }));
   if (titleSize && lines.filter((line) => line.trim()).length === 1 && text.value.trim().length < 20) {
     return sizeFailure(titleSize) ?? one(plainReading(emptyBoard(titleSize), 'size'));
   }

@@ -47,17 +47,17 @@ export function one(result: Result<Reading>): Result<Reading[]> {
 /** Reads each of several items, and names the one that fails. */
 export function each<T>(
   items: readonly T[],
-  read: (item: T) => Result<Reading>,
+  read: (item: T) => Result<Reading | Reading[]>,
   noun = 'Board',
 ): Result<Reading[]> {
-  const readings: Reading[] = [];
+  const readings: (Reading | Reading[])[] = [];
   for (const item of items) {
     const result = read(item);
     if (!result.ok)
-      return items.length > 1 ? fail(`${noun} ${readings.length + 1}: ${result.message}`) : result;
+      return items.length > 1 ? fail(`${noun} ${readings.flat().length + 1}: ${result.message}`) : result;
     readings.push(result.value);
   }
-  return ok(readings);
+  return ok(readings.flat());
 }
 
 export function sizeFailure(size: unknown, limit: number = LIMITS.boardSize): Failure | null {
