@@ -18,9 +18,16 @@ export interface Finish {
   help: Help;
 }
 
+/** Nobody places two queens in one move, so such a first move came with the board, and counts as a hint. */
+export function helpIn({ usedSolver, hintsUsed, moves }: Game): Help {
+  if (usedSolver) return 'solver';
+  const hadHeadStart = (moves[0]?.place?.length ?? 0) > 1;
+  return hintsUsed > 0 || hadHeadStart ? 'hints' : 'none';
+}
+
 export function finishOf(gameId: string, game: Game): Finish {
-  const { puzzle, level, daily, elapsedMs, usedSolver, hintsUsed } = game;
-  const help = usedSolver ? 'solver' : hintsUsed > 0 ? 'hints' : 'none';
+  const { puzzle, level, daily, elapsedMs } = game;
+  const help = helpIn(game);
   const written = isBare(puzzle) ? null : shareCodeWriter.write(boardOf(puzzle), 0);
   const code = written?.ok ? written.value : null;
   return { gameId, code, kind: kindOf(puzzle), size: puzzle.size, level, daily, ms: elapsedMs, help };

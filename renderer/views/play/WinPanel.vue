@@ -2,6 +2,7 @@
 import { Trophy, WandSparkles } from '@lucide/vue';
 import { computed } from 'vue';
 import { isBare } from '@shared/board/puzzle';
+import { helpIn, type Help } from '@shared/game/statistics';
 import { clockTime } from '@shared/words';
 import { runCommand } from '../../commands';
 import FigureList from '../../components/FigureList.vue';
@@ -9,16 +10,16 @@ import { useGame } from '../../stores/game';
 import { useSolver } from '../../stores/solver';
 import StatusMessage from './StatusMessage.vue';
 
+const PRAISE: Record<Help, string> = {
+  none: 'Every queen is safe, and you did it all on your own.',
+  hints: 'Every queen is safe.',
+  solver: 'Every queen is safe. This game had help from the solver.',
+};
+
 const game = useGame();
 const solver = useSolver();
 const isPuzzle = computed(() => game.game.level !== null);
 const figures = computed(() => ({ time: clockTime(game.game.elapsedMs), 'hints used': game.game.hintsUsed }));
-const praise = computed(() => {
-  if (game.game.usedSolver) return 'Every queen is safe. This game had help from the solver.';
-  return game.game.hintsUsed > 0
-    ? 'Every queen is safe.'
-    : 'Every queen is safe, and you did it all on your own.';
-});
 </script>
 
 <template>
@@ -26,7 +27,7 @@ const praise = computed(() => {
     :icon="game.game.usedSolver ? WandSparkles : Trophy"
     :title="game.game.usedSolver ? 'Solved' : 'Solved!'"
   >
-    <p>{{ solver.message ?? praise }}</p>
+    <p>{{ solver.message ?? PRAISE[helpIn(game.game)] }}</p>
     <FigureList v-if="!game.game.usedSolver" :figures="figures" />
     <template #actions>
       <button v-if="isPuzzle" class="button compact primary" @click="runCommand('new-puzzle')">

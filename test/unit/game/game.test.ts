@@ -194,3 +194,9 @@ test('a puzzle counts once, a free board each game, and a daily puzzle for its d
   expect(isRepeat(daily('c'), earlier)).toBe(false);
   expect(isRepeat(daily('d'), [daily('c')])).toBe(true);
 });
+
+test('queens that came with the board count as help, unless the player began again without them', () => {
+  const imported = newGame({ ...PUZZLE, givens: [], blocked: [], queens: [1, 8] }, 0);
+  expect(finishOf('a', imported).help).toBe('hints');
+  expect(finishOf('a', withMove(withCursor(imported, 0), { place: [1] })).help).toBe('none');
+});
