@@ -4,6 +4,7 @@ import { computed, ref } from 'vue';
 import { allQueens, puzzleOf, withQueensGiven } from '@shared/board/puzzle';
 import type { ReadOptions } from '@shared/formats/reading';
 import { LIMITS } from '@shared/limits';
+import type { Level } from '@shared/puzzles/levels';
 import { counted, dimensions } from '@shared/words';
 import BoardPicture from '../board/BoardPicture.vue';
 import { runCommand } from '../commands';
@@ -68,9 +69,9 @@ function settle(change: ReadOptions): void {
   options.value = { ...options.value, ...change };
 }
 
-function play(): void {
+function play(level: Level | null): void {
   if (!board.value) return;
-  useGame().begin(board.value, { level: verdict.level.value });
+  useGame().begin(board.value, { level });
   useNavigation().go('play');
 }
 </script>
@@ -139,7 +140,7 @@ function play(): void {
       <button
         class="button primary"
         :disabled="!reading || reading.doubt !== undefined || job.isRunning"
-        @click="play"
+        @click="verdict.withLevel(play)"
       >
         Play this board
       </button>

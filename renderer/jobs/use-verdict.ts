@@ -1,6 +1,6 @@
-import { watchDebounced } from '@vueuse/core';
+import { until, watchDebounced } from '@vueuse/core';
 import { computed, shallowRef, watch, type ComputedRef } from 'vue';
-import type { Puzzle } from '@shared/board/puzzle';
+import { isBare, type Puzzle } from '@shared/board/puzzle';
 import { regionLetter } from '@shared/board/units';
 import { range, without } from '@shared/lists';
 import type { Grade } from '@shared/puzzles/grade';
@@ -12,12 +12,15 @@ import { useJob } from './use-job';
 const BUDGET_MS = 5_000;
 /** Long enough to sit out a brush stroke. */
 const DELAY_MS = 80;
+/** A puzzle that takes longer to grade starts without a level. */
+const PATIENCE_MS = 1_500;
 
 export interface LiveVerdict {
   grade: ComputedRef<Grade | null>;
-  level: ComputedRef<Level | null>;
   text: ComputedRef<string>;
   isPlayable: ComputedRef<boolean>;
+  /** Acts once the level is known. A second call in the meantime is dropped, as a double click means one. */
+  withLevel(action: (level: Level | null) => unknown): Promise<void>;
 }
 
 /** Grades a puzzle again whenever it changes. */
@@ -44,9 +47,21 @@ export function useVerdict(puzzle: () => Puzzle | undefined): LiveVerdict {
     { debounce: DELAY_MS, immediate: true },
   );
 
+  let isWaiting = false;
+  async function withLevel(action: (level: Level | null) => unknown): Promise<void> {
+    if (isWaiting) return;
+    isWaiting = true;
+    const current = puzzle();
+    const hasLevel = current && !isBare(current);
+    if (hasLevel) await until(answer).not.toBeUndefined({ timeout: PATIENCE_MS });
+    isWaiting = false;
+    const level = (hasLevel && answer.value?.level) || null;
+    action(level === 'search' ? null : level);
+  }
+
   return {
+    withLevel,
     grade: computed(() => answer.value ?? null),
-    level: computed(() => (answer.value?.level === 'search' ? null : (answer.value?.level ?? null))),
     isPlayable: computed(() => missing.value.length === 0),
     text: computed(() => {
       const current = puzzle();

@@ -94,3 +94,19 @@ test('a name stays text in the page, in a file name and in SVG', async ({ app, f
   ]);
   expect([dirname(suggested), basename(suggested)]).toEqual([documents, '=..--img src=x-&CON 👑.svg']);
 });
+
+test('an import that is played before it has been graded still gets its level, and one game', async ({
+  app,
+}) => {
+  await app.menu('import');
+  const play = await app.button('Play this board').elementHandle();
+  await play.evaluate((button) =>
+    new MutationObserver(() => button.disabled || [button.click(), button.click()]).observe(button, {
+      attributeFilter: ['disabled'],
+    }),
+  );
+  await app.dialog.getByRole('textbox').fill(JSON.stringify(REGIONS_PUZZLE));
+  await expect(app.page.getByRole('heading', { level: 1 })).toHaveText(/Regions 8×8 · \w+/);
+  await app.go('Library');
+  await expect(app.status).toHaveText('1 game');
+});

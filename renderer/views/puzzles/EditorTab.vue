@@ -7,6 +7,7 @@ import { regionLetter } from '@shared/board/units';
 import { newGame, type GameOrigin } from '@shared/game/game';
 import { LIMITS } from '@shared/limits';
 import { range } from '@shared/lists';
+import type { Level } from '@shared/puzzles/levels';
 import { ask } from '../../bridge';
 import ChoiceGroup from '../../components/ChoiceGroup.vue';
 import IconButton from '../../components/IconButton.vue';
@@ -27,13 +28,12 @@ const TOOLS: [EditorTool, string][] = [
 const MAX_SIZE = { classic: LIMITS.playSize, regions: LIMITS.regionsSize };
 
 const editor = useEditor();
-const { grade, level, text, isPlayable } = useVerdict(() => editor.puzzle);
+const { grade, text, isPlayable, withLevel } = useVerdict(() => editor.puzzle);
 const name = ref('');
 const rule = computed((): Rule => (editor.puzzle.regions ? 'regions' : 'classic'));
 const brushes = computed(() =>
   range(editor.puzzle.size).map((region) => [region, regionLetter(region)] as const),
 );
-const labels = computed((): GameOrigin => ({ name: name.value.trim() || undefined, level: level.value }));
 /** An untouched board has so many solutions that showing two would only clutter it. */
 const shownSolutions = computed(() => (isBare(editor.puzzle) ? [] : (grade.value?.examples ?? [])));
 
@@ -41,13 +41,17 @@ function reset(to: Rule = rule.value, size = editor.puzzle.size): void {
   editor.reset(to, Math.min(size, MAX_SIZE[to]));
 }
 
-function play(): void {
-  useGame().begin(boardOf(editor.puzzle), labels.value);
+function originAt(level: Level | null): GameOrigin {
+  return { name: name.value.trim() || undefined, level };
+}
+
+function play(level: Level | null): void {
+  useGame().begin(boardOf(editor.puzzle), originAt(level));
   useNavigation().go('play');
 }
 
-async function save(): Promise<void> {
-  const game = newGame(boardOf(editor.puzzle), Date.now(), labels.value);
+async function save(level: Level | null): Promise<void> {
+  const game = newGame(boardOf(editor.puzzle), Date.now(), originAt(level));
   const saved = await ask('game:create', { id: crypto.randomUUID(), game, isCurrent: false });
   if (saved !== undefined) useNotices().confirm(`“${game.name}” is in the library.`);
 }
@@ -109,8 +113,8 @@ async function save(): Promise<void> {
         :maxlength="LIMITS.nameLength"
       />
       <div class="row">
-        <button class="button primary grow" :disabled="!isPlayable" @click="play">Play it</button>
-        <button class="button grow" :disabled="!isPlayable" @click="save">Save to library</button>
+        <button class="button primary grow" :disabled="!isPlayable" @click="withLevel(play)">Play it</button>
+        <button class="button grow" :disabled="!isPlayable" @click="withLevel(save)">Save to library</button>
       </div>
     </section>
   </div>
