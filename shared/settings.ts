@@ -1,4 +1,6 @@
 import * as z from 'zod';
+import { emptyPuzzle } from './board/puzzle';
+import { draftSchema } from './board/schema';
 import { gameIdSchema } from './game/schema';
 import { LIMITS } from './limits';
 import { LEVELS } from './puzzles/levels';
@@ -14,7 +16,13 @@ const preferencesSchema = z.object({
   /** Row 1 at the bottom, as in a chess diagram. */
   flipped: z.boolean(),
   hintBudgetMs: z.int().min(50).max(60_000),
+  // The rest is where the player left off.
   view: z.enum(['play', 'puzzles', 'lab', 'library']),
+  puzzlesTab: z.enum(['new', 'daily', 'learn', 'editor', 'statistics']),
+  labTab: z.enum(['sweep', 'colouring', 'states', 'solutions', 'huge', 'compare']),
+  labSize: z.int().min(1).max(LIMITS.playSize),
+  lesson: z.int().nonnegative(),
+  draft: draftSchema,
   newGame: z.object({
     kind: z.enum(['free', 'classic', 'regions']),
     size: z.int().min(1).max(LIMITS.playSize),
@@ -35,6 +43,11 @@ export const DEFAULT_PREFERENCES: Preferences = {
   flipped: false,
   hintBudgetMs: 1000,
   view: 'play',
+  puzzlesTab: 'new',
+  labTab: 'sweep',
+  labSize: 8,
+  lesson: 0,
+  draft: emptyPuzzle(8),
   newGame: { kind: 'regions', size: 7, level: 'medium' },
 };
 

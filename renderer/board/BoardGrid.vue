@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { computed, ref, useTemplateRef, watch } from 'vue';
+import { useEventListener } from '@vueuse/core';
+import { computed, useTemplateRef, watch } from 'vue';
 import { columnOf, rowOf, squareAt, squareName, type Square } from '@shared/board/square';
 import { range } from '@shared/lists';
 import { usePreference } from '../stores/settings';
@@ -21,10 +22,12 @@ const emit = defineEmits<{
   key: [key: string, square: Square];
   point: [square: Square | null];
 }>();
+/** The square that the keyboard is on. */
+const cursor = defineModel<Square>('cursor', { default: 0 });
 
 const grid = useTemplateRef('grid');
 const isFlipped = usePreference('flipped');
-const active = ref(0);
+const active = computed(() => (cursor.value < props.size ** 2 ? cursor.value : 0));
 let dragged: Square | null = null;
 
 const names = computed(() => range(props.size ** 2).map((square) => squareName(props.size, square)));
@@ -40,7 +43,7 @@ const rows = computed(() => {
 watch(
   () => props.size,
   () => {
-    active.value = 0;
+    cursor.value = 0;
     emit('point', null);
   },
 );
@@ -78,28 +81,46 @@ function endGesture(isOnBoard: boolean): void {
   dragged = null;
 }
 
-function onFocus({ target }: FocusEvent): void {
-  const cell = target as HTMLElement;
+function squareOf(cell: Element): Square {
   const indexOf = (element: Element | null): number =>
     [...(element?.parentElement?.children ?? [])].indexOf(element as Element);
-  active.value = squareAt(props.size, indexOf(cell.parentElement), indexOf(cell));
-  if (cell.matches(':focus-visible')) emit('point', active.value);
+  return squareAt(props.size, indexOf(cell.parentElement), indexOf(cell));
+}
+
+function focus(square: Square): void {
+  const row = grid.value?.children[rowOf(props.size, square)];
+  (row?.children[columnOf(props.size, square)] as HTMLElement).focus();
+}
+
+function onFocus({ target }: FocusEvent): void {
+  const cell = target as HTMLElement;
+  cursor.value = squareOf(cell);
+  if (cell.matches(':focus-visible')) emit('point', squareOf(cell));
 }
 
 function onKey(event: KeyboardEvent): void {
   if (event.ctrlKey || event.metaKey || event.altKey || dragged !== null) return;
-  const { size } = props;
-  const next = squareAfterKey(size, active.value, event.key, isFlipped.value);
+  const next = squareAfterKey(props.size, active.value, event.key, isFlipped.value);
   if (next !== null || event.key === ' ') event.preventDefault();
   if (next === null) emit('key', event.key === 'Enter' ? ' ' : event.key.toLowerCase(), active.value);
-  else (grid.value?.children[rowOf(size, next)].children[columnOf(size, next)] as HTMLElement).focus();
+  else focus(next);
 }
+
+// An arrow key that nothing else has a use for takes the keyboard to the board.
+useEventListener('keydown', (event) => {
+  const target = event.target as Element;
+  const isSpare =
+    target.matches('body, button, [role=switch]') && !target.closest('[role=tab], [role=dialog]');
+  if (props.isReadonly || !event.key?.startsWith('Arrow') || !isSpare) return;
+  event.preventDefault();
+  focus(active.value);
+});
 
 /** A screen reader clicks without a pointer. */
 function onClick(event: MouseEvent): void {
   if (event.detail !== 0 || (event as PointerEvent).pointerType || event.target === grid.value) return;
   (event.target as HTMLElement).focus();
-  emit('key', ' ', active.value);
+  emit('key', ' ', squareOf(event.target as Element));
 }
 </script>
 

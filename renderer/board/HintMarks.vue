@@ -11,6 +11,15 @@ import QueenMarks from './QueenMarks.vue';
  */
 const props = defineProps<{ size: number; hint: Hint; stage: 'look' | 'why'; link: number }>();
 
+/** Past this size, one square is too small to catch the eye. */
+const LARGEST_PLAIN = 24;
+const MOST_SIGHTED = 8;
+/** A ring with four ticks, around the origin. */
+const SIGHT = 'M2 0A2 2 0 0 0-2 0A2 2 0 0 0 2 0H3.4M-2 0H-3.4M0 2V3.4M0-2V-3.4';
+
+const sighted = computed(() =>
+  props.size > LARGEST_PLAIN && props.hint.squares.length <= MOST_SIGHTED ? props.hint.squares : [],
+);
 const looked = computed(() => new Set(props.hint.look?.squares));
 const links = computed(() => props.hint.chain?.slice(0, props.link + 1) ?? []);
 const supposed = computed(() => supposedQueens(props.hint, props.link));
@@ -28,9 +37,21 @@ function centre(square: Square): { cx: number; cy: number } {
 <template>
   <g v-if="stage === 'look'">
     <path class="veil tint" :d="`M0 0h${size}v${size}H0z${fillPath(size, [...looked])}`" />
-    <path class="outline" :d="borderPath(size, (square) => looked.has(square), false)" />
+    <path
+      class="outline"
+      :d="borderPath(size, (square) => looked.has(square), false)"
+      :style="{ strokeWidth: Math.max(0.07, size / 300) }"
+    />
   </g>
   <g v-else>
+    <g
+      v-for="square in sighted"
+      :key="square"
+      class="sight"
+      :transform="`translate(${centreOf(size, square)}) scale(${size / 64})`"
+    >
+      <path v-for="part in ['halo', 'line']" :key="part" :class="part" :d="SIGHT" />
+    </g>
     <circle
       v-for="square in cause"
       :key="square"
@@ -70,6 +91,16 @@ function centre(square: Square): { cx: number; cy: number } {
   fill: var(--page);
   fill-opacity: 0.42;
   fill-rule: evenodd;
+}
+
+.sight .halo {
+  stroke: var(--piece-halo);
+  stroke-width: 0.7;
+}
+
+.sight .line {
+  stroke: var(--conclusion);
+  stroke-width: 0.35;
 }
 
 .cause {

@@ -30,6 +30,7 @@ const props = defineProps<{
   isWon?: boolean;
 }>();
 const emit = defineEmits<{ move: [move: Move] }>();
+const cursor = defineModel<Square>('cursor', { default: 0 });
 
 const gesture = shallowRef<Gesture | null>(null);
 const pointed = ref<Square | null>(null);
@@ -113,6 +114,7 @@ function onKey(key: string, square: Square): void {
       <slot />
     </BoardLayer>
     <BoardGrid
+      v-model:cursor="cursor"
       :size="size"
       :label="`${dimensions(size)} board`"
       :describe="describe"

@@ -53,10 +53,4 @@ progress {
   display: flex;
   gap: 0.5rem;
 }
-
-@keyframes appear {
-  from {
-    opacity: 0;
-  }
-}
 </style>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { CircleQuestionMark, FlaskConical, Library, Puzzle, Settings } from '@lucide/vue';
 import { runCommand, withKeys } from '../commands';
+import { useLab } from '../stores/lab';
 import { useNavigation } from '../stores/navigation';
 import QueenIcon from './QueenIcon.vue';
 
@@ -12,6 +13,7 @@ const VIEWS = [
 ] as const;
 
 const navigation = useNavigation();
+const lab = useLab();
 </script>
 
 <template>
@@ -25,6 +27,7 @@ const navigation = useNavigation();
     >
       <component :is="icon" aria-hidden="true" />
       {{ label }}
+      <small v-if="view === 'lab' && lab.isBusy" class="busy">running</small>
     </button>
     <span class="grow" />
     <button :title="withKeys('How to play', 'how-to-play')" @click="runCommand('how-to-play')">
@@ -48,6 +51,7 @@ nav {
 }
 
 button {
+  position: relative;
   display: grid;
   gap: 0.2rem;
   justify-items: center;
@@ -68,6 +72,17 @@ button[aria-current] {
   color: var(--accent);
   background: var(--surface);
   box-shadow: var(--shadow);
+}
+
+.busy {
+  position: absolute;
+  top: -0.25rem;
+  padding: 0 0.45em;
+  border-radius: 1em;
+  font-size: 0.7rem;
+  color: var(--on-accent);
+  background: var(--accent);
+  animation: appear 0.15s 0.5s backwards;
 }
 
 .lucide {

@@ -1,21 +1,30 @@
 import { defineStore } from 'pinia';
-import { computed, ref, shallowRef } from 'vue';
+import { computed, ref, shallowRef, watch } from 'vue';
 import { emptyPuzzle, type Puzzle, type Rule } from '@shared/board/puzzle';
 import { rowOf, type Square } from '@shared/board/square';
 import { range, without } from '@shared/lists';
+import { usePreference } from './settings';
 
 export type EditorTool = 'givens' | 'blocked' | 'regions';
 
+function firstToolFor({ regions }: Puzzle): EditorTool {
+  return regions ? 'regions' : 'givens';
+}
+
 export const useEditor = defineStore('editor', () => {
-  const versions = shallowRef([emptyPuzzle(8)]);
+  const draft = usePreference('draft');
+  const versions = shallowRef([draft.value]);
   const cursor = ref(0);
-  const tool = ref<EditorTool>('givens');
+  const tool = ref(firstToolFor(draft.value));
+  const name = ref('');
   const brush = ref(0);
   const puzzle = computed(() => versions.value[cursor.value]);
   const canUndo = computed(() => cursor.value > 0);
   const canRedo = computed(() => cursor.value < versions.value.length - 1);
   /** Whether the stroke in hand adds marks or erases them; null between strokes. */
   let adds: boolean | null = null;
+
+  watch(puzzle, (current) => adds === null && (draft.value = current));
 
   function put(next: Puzzle, isNewStep: boolean): void {
     const at = cursor.value + Number(isNewStep);
@@ -25,7 +34,7 @@ export const useEditor = defineStore('editor', () => {
 
   function load(next: Puzzle): void {
     put(next, true);
-    tool.value = next.regions ? 'regions' : 'givens';
+    tool.value = firstToolFor(next);
     brush.value = 0;
   }
 
@@ -56,6 +65,7 @@ export const useEditor = defineStore('editor', () => {
 
   function endStroke(): void {
     adds = null;
+    draft.value = puzzle.value;
   }
 
   function undo(): void {
@@ -66,5 +76,5 @@ export const useEditor = defineStore('editor', () => {
     if (canRedo.value) cursor.value++;
   }
 
-  return { puzzle, tool, brush, canUndo, canRedo, load, reset, paint, endStroke, undo, redo };
+  return { puzzle, name, tool, brush, canUndo, canRedo, load, reset, paint, endStroke, undo, redo };
 });

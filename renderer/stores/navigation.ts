@@ -4,8 +4,7 @@ import type { Preferences } from '@shared/settings';
 import { usePreference } from './settings';
 
 export type View = Preferences['view'];
-export type PuzzlesTab = 'new' | 'daily' | 'learn' | 'editor' | 'statistics';
-export type LabTab = 'sweep' | 'colouring' | 'states' | 'solutions' | 'huge' | 'compare';
+export type PuzzlesTab = Preferences['puzzlesTab'];
 export type DialogName = 'settings' | 'how-to-play' | 'shortcuts' | 'about' | 'import' | 'export' | 'print';
 
 export interface Incoming {
@@ -15,8 +14,8 @@ export interface Incoming {
 
 export const useNavigation = defineStore('navigation', () => {
   const view = usePreference('view');
-  const puzzlesTab = ref<PuzzlesTab>('new');
-  const labTab = ref<LabTab>('sweep');
+  const puzzlesTab = usePreference('puzzlesTab');
+  const labTab = usePreference('labTab');
   const dialog = ref<DialogName | null>(null);
   /** What was pasted, dropped or opened, for the import dialog. */
   const incoming = shallowRef<Incoming | null>(null);

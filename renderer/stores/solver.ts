@@ -4,7 +4,6 @@ import { allQueens, boardOf, type Board } from '@shared/board/puzzle';
 import { columnsOf, squaresOf, type Square } from '@shared/board/square';
 import { moveBetween } from '@shared/game/move';
 import type { AutoSolution } from '@shared/hints/auto-solve';
-import { noSolutionText } from '@shared/hints/hint';
 import { without } from '@shared/lists';
 import { randomSeed, useJob } from '../jobs/use-job';
 import { useGame } from './game';
@@ -12,7 +11,8 @@ import { useSettings } from './settings';
 
 /** Solving may take this many times as long as a hint. */
 const PATIENCE = 3;
-const OUT_OF_TIME = 'The time ran out before a solution was found. Settings can give the solver longer.';
+export const OUT_OF_TIME =
+  'The time ran out before a solution was found. Settings can give the solver longer.';
 
 export const useSolver = defineStore('solver', () => {
   const game = useGame();
@@ -20,14 +20,15 @@ export const useSolver = defineStore('solver', () => {
   const job = useJob();
   /** A solution that needs some of the player's queens to go, waiting for their consent. */
   const offer = shallowRef<(AutoSolution & { status: 'solved' }) | null>(null);
-  const message = ref<string | null>(null);
+  /** Why the last search came back with nothing. */
+  const setback = ref<'impossible' | 'undecided' | null>(null);
   /** The player's queens in the solution on the board, if the solver put it there. */
   const kept = shallowRef<Square[] | null>(null);
   const budgetMs = computed(() => PATIENCE * settings.preferences.hintBudgetMs);
 
   function dismiss(): void {
     job.cancel();
-    offer.value = message.value = null;
+    offer.value = setback.value = null;
   }
 
   function put(columns: number[], own: Square[]): void {
@@ -50,8 +51,7 @@ export const useSolver = defineStore('solver', () => {
       budgetMs: budgetMs.value,
     });
     if (!found) return;
-    if (found.status !== 'solved')
-      message.value = found.status === 'impossible' ? noSolutionText(game.puzzle) : OUT_OF_TIME;
+    if (found.status !== 'solved') setback.value = found.status;
     else if (found.dropped.length > 0) offer.value = found;
     else put(found.columns, game.position.queens);
   }
@@ -69,9 +69,7 @@ export const useSolver = defineStore('solver', () => {
       budgetMs: budgetMs.value,
     });
     if (found?.status === 'solved') put(found.columns, own);
-    else if (found?.status === 'undecided') message.value = OUT_OF_TIME;
-    else if (found)
-      message.value = `This is the only solution${own.length > 0 ? ' that keeps your queens' : ''}.`;
+    else if (found) setback.value = found.status;
   }
 
   function forget(): void {
@@ -80,5 +78,5 @@ export const useSolver = defineStore('solver', () => {
   }
   watch(() => game.board, forget, { flush: 'sync' });
 
-  return { job, offer, message, kept, solve, accept, another, dismiss };
+  return { job, offer, setback, kept, solve, accept, another, dismiss };
 });

@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia';
 import { watch } from 'vue';
 import { boardOf, isBare, type Puzzle } from '@shared/board/puzzle';
-import type { Game, GameOrigin } from '@shared/game/game';
+import type { Game, GameOrigin, GameSummary } from '@shared/game/game';
 import { dailyPuzzle } from '@shared/puzzles/daily';
 import { recipeProblem, type Recipe } from '@shared/puzzles/generate/offer';
 import { ask } from '../bridge';
@@ -19,6 +19,10 @@ export async function makePuzzle(
   const puzzle = await job.run({ type: 'generate', rule, size, level, seed, budgetMs: null });
   if (puzzle === null) job.error = 'No puzzle turned up this time. Please try again.';
   return puzzle ?? undefined;
+}
+
+export async function findDaily(date: string): Promise<GameSummary | undefined> {
+  return (await ask('game:list', null))?.find(({ daily }) => daily === date);
 }
 
 /** Makes puzzles, and keeps the next one ready. */
@@ -54,7 +58,7 @@ export const useSupply = defineStore('supply', () => {
 
   /** Goes back to that day's game if it was begun before. */
   async function startDaily(date: string): Promise<void> {
-    const begun = (await ask('game:list', null))?.find(({ daily }) => daily === date);
+    const begun = await findDaily(date);
     if (begun) return useLibrary().open(begun.id);
     const { recipe, seed } = dailyPuzzle(date);
     const puzzle = await makePuzzle(job, recipe, seed);

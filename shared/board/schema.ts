@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { LIMITS } from '../limits';
 import type { Board, Puzzle } from './puzzle';
 import { boardProblem } from './soundness';
 
@@ -15,6 +16,17 @@ function checkBoard(board: Puzzle, context: z.RefinementCtx): void {
 export function puzzleSchema(maxSize: number): z.ZodType<Puzzle, Puzzle> {
   return z.object({ size: z.int().min(1).max(maxSize), ...clues }).superRefine(checkBoard);
 }
+
+/** A puzzle in the editor, where a region may have been painted over altogether. */
+export const draftSchema: z.ZodType<Puzzle, Puzzle> = z
+  .object({ size: z.int().min(1).max(LIMITS.playSize), ...clues })
+  .superRefine((draft, context) => checkBoard({ ...draft, regions: null }, context))
+  .refine(
+    ({ size, regions }) =>
+      !regions ||
+      (size <= LIMITS.regionsSize && regions.length === size * size && regions.every((each) => each < size)),
+    'the regions do not fit the board',
+  );
 
 export function boardSchema(maxSize: number): z.ZodType<Board, Board> {
   return z.object({ size: z.int().min(1).max(maxSize), ...clues, ...marks }).superRefine(checkBoard);

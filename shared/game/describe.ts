@@ -26,12 +26,17 @@ export function clashText(shape: Shape, clash: Conflict): string {
   return `The queens on ${squareNames(shape.size, clash)} ${link === 'corner' ? 'touch at a corner' : `share a ${link}`}.`;
 }
 
-export function rulesText({ size, regions, givens, blocked }: Puzzle): string {
-  const goal = regions
+function goalText({ size, regions }: Shape): string {
+  if (size === 1) return 'Place one queen. It has the board to itself.';
+  return regions
     ? 'Place one queen in each row, each column and each region. No two may touch, not even at a corner.'
     : `Place ${spelled(size, 'queen')} so that no two share a row, a column or a diagonal.`;
+}
+
+export function rulesText(puzzle: Puzzle): string {
+  const { givens, blocked } = puzzle;
   return [
-    goal,
+    goalText(puzzle),
     givens.length > 0 && 'Queens in a circle are given.',
     blocked.length > 0 && 'Hatched squares stay empty.',
   ]

@@ -1,12 +1,32 @@
-import { squareName, squareNames } from '../board/square';
+import { linkBetween, type Shape } from '../board/rules';
+import { squareName, squareNames, type Square } from '../board/square';
 import { unitKind, unitName, unitNames, unitSquares } from '../board/units';
 import { applyDeduction, placesQueen, type Deduction } from '../puzzles/deduction';
 import type { Knowledge } from '../puzzles/knowledge';
-import { capitalised, spelled } from '../words';
+import { capitalised, listed, spelled } from '../words';
 import type { ChainLink, Hint } from './hint';
 
 function outcome(size: number, squares: number[]): string {
   return `${squareNames(size, squares)} ${squares.length > 1 ? 'are' : 'is'} out`;
+}
+
+function either(list: string): string {
+  return list.replace(' and ', ' or ');
+}
+
+/** An attack by way of a region or a corner is easy to miss, so under that rule the ways are named. */
+function attackText(shape: Shape, from: Square[], targets: Square[]): string {
+  const names = squareNames(shape.size, targets);
+  if (!shape.regions) return `attacks ${names}`;
+  const links = new Set(
+    from.flatMap((source) => targets.map((target) => linkBetween(shape, source, target))),
+  );
+  const units = (['row', 'column', 'region'] as const).filter((unit) => links.has(unit));
+  const ways = [
+    ...(links.has('corner') ? ['touches'] : []),
+    ...(units.length > 0 ? [`shares a ${either(listed(units))} with`] : []),
+  ];
+  return `${ways.join(' or ')} ${names}`;
 }
 
 function reasonFor(knowledge: Knowledge, { technique, squares, units, within = [] }: Deduction): string {
@@ -17,8 +37,10 @@ function reasonFor(knowledge: Knowledge, { technique, squares, units, within = [
       return `${capitalised(cause)} has one free square left, so its queen goes on ${squareName(size, squares[0])}.`;
     case 'confinement':
       return `Every free square of ${cause} lies in ${unitNames(size, within)}. Its queen will take that ${unitKind(size, within[0])}, so ${outcome(size, squares)}.`;
-    case 'common-attack':
-      return `${capitalised(cause)} must have its queen on ${squareNames(size, knowledge.freeIn(units[0])).replace(' and ', ' or ')}. Wherever it goes, it attacks ${squareNames(size, squares)}, so ${squares.length > 1 ? 'those squares are' : 'that square is'} out.`;
+    case 'common-attack': {
+      const free = knowledge.freeIn(units[0]);
+      return `${capitalised(cause)} must have its queen on ${either(squareNames(size, free))}. Wherever it goes, it ${attackText(knowledge.shape, free, squares)}, so ${squares.length > 1 ? 'those squares are' : 'that square is'} out.`;
+    }
     case 'counting':
       return `The free squares of ${cause} all lie in ${unitNames(size, within)}. Their ${spelled(units.length, 'queen')} will fill those ${spelled(units.length, unitKind(size, within[0]))}, so ${outcome(size, squares)}.`;
     case 'what-if':

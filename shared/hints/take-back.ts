@@ -1,9 +1,9 @@
-import { findConflicts } from '../board/conflicts';
+import { crowdedGroups, findConflicts } from '../board/conflicts';
 import { allQueens, narrowed, type Board } from '../board/puzzle';
 import { rowOf, squareName, squareNames, type Square } from '../board/square';
 import { unitName, unitNames, unitSquares } from '../board/units';
 import { clashText } from '../game/describe';
-import { ascending } from '../lists';
+import { ascending, without } from '../lists';
 import { Candidates } from '../solvers/complete/candidates';
 import { capitalised } from '../words';
 import type { Hint } from './hint';
@@ -27,11 +27,31 @@ function rowsHolding(board: Board, squares: Square[], what: string): Hint['look'
   return { text, squares: rows.flatMap((row) => unitSquares(board, row)) };
 }
 
-/** What is wrong, if it can be seen on the board. */
+/** Spells out one clash, and accounts for the other queens that have to go. */
+function clashTrouble(board: Board, { dropped, doubtful }: Retreat): Trouble | null {
+  const queens = allQueens(board);
+  const [clash] = findConflicts(board, queens, 1);
+  if (!clash) return null;
+  const clashing = [...new Set(crowdedGroups(board, queens).flat())].sort(ascending);
+  const alsoClashing = without(clashing, clash);
+  const inTheWay = without(dropped, [...clashing, ...doubtful]);
+  const say = (squares: Square[], one: string, several: string): string => {
+    const names = squareNames(board.size, squares);
+    return squares.length > 1
+      ? `The queens on ${names} ${several}.`
+      : names && `The queen on ${names} ${one}.`;
+  };
+  const sentences = [
+    clashText(board, clash),
+    say(alsoClashing, 'is in a clash too', 'are in clashes too'),
+    say(inTheWay, 'would lead to a dead end', 'would each lead to a dead end'),
+  ];
+  return { text: sentences.filter(Boolean).join(' '), cause: clashing };
+}
+
+/** What else is wrong, if it can be seen on the board. */
 function visibleTrouble(board: Board): Trouble | null {
   const { size } = board;
-  const [clash] = findConflicts(board, allQueens(board), 1);
-  if (clash) return { text: clashText(board, clash), cause: clash };
   const misplaced = board.queens.find((queen) => board.blocked.includes(queen));
   if (misplaced !== undefined) return { text: `${squareName(size, misplaced)} is blocked.`, cause: [] };
   const candidates = new Candidates(narrowed(board, board.queens));
@@ -41,8 +61,9 @@ function visibleTrouble(board: Board): Trouble | null {
   return { text, cause: unitSquares(board, unit) };
 }
 
-export function takeBackHint(board: Board, { dropped, witness, proved, doubtful }: Retreat): Hint {
-  const trouble = visibleTrouble(board);
+export function takeBackHint(board: Board, retreat: Retreat): Hint {
+  const { dropped, witness, proved, doubtful } = retreat;
+  const trouble = clashTrouble(board, retreat) ?? visibleTrouble(board);
   const diagnosis = proved
     ? (trouble?.text ?? 'This is a dead end: no solution keeps all your queens.')
     : 'No solution with all your queens turned up in time, though a dead end is not proved.';

@@ -1,6 +1,7 @@
-import { verified } from '../board/conflicts';
-import type { Board } from '../board/puzzle';
+import { findConflicts, verified } from '../board/conflicts';
+import { allQueens, type Board } from '../board/puzzle';
 import { columnsOf } from '../board/square';
+import { clashText } from '../game/describe';
 import { colouring } from '../solvers/classic/colouring';
 import { rows } from '../solvers/classic/rows';
 import { sweep } from '../solvers/classic/sweep';
@@ -57,6 +58,16 @@ function cursorOver<Step extends { step: Frame['step']; state: object }>(
   };
 }
 
+/** What a method makes of the queens that the player had placed. */
+function premiseOf({ board, method }: RunSetup): string | null {
+  if (board.queens.length === 0) return null;
+  if (method === 'sweep') return 'Your queens are the starting point, and may be moved.';
+  const [clash] = findConflicts(board, allQueens(board), 1);
+  return clash
+    ? `${clashText(board, clash)} This method never moves your queens, so it will find no solution.`
+    : 'Your queens stay where they are.';
+}
+
 /** A stepper with a position. Steps are cheap to pass over; only a frame costs a copy of the board. */
 export class Run {
   index = -1;
@@ -85,6 +96,7 @@ export class Run {
     const { board, method } = this.setup;
     const frame = { index: this.index, ...this.cursor.frame() };
     if (frame.step === 'solution') verified(puzzleFor(method, board), columnsOf(board.size, frame.queens));
-    return frame;
+    const premise = frame.step === 'start' && premiseOf(this.setup);
+    return premise ? { ...frame, sentence: `${frame.sentence} ${premise}` } : frame;
   }
 }

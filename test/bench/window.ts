@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
+import { LIMITS } from '@shared/limits';
 import { quantile, range } from '@shared/lists';
 import { LEVELS } from '@shared/puzzles/levels';
 import { seededRandom } from '@shared/random';
@@ -158,9 +159,13 @@ export async function jobs({ scratch }) {
     await watch('huge board', 'Solve', app.page.getByText('Verified'));
     await app.go('Lab', 'Compare');
     await watch('comparison', 'Run', null);
-    await app.go('Lab', 'Square colouring');
-    await app.page.getByRole('combobox', { name: 'Speed' }).selectOption('250');
-    await watch('playback', 'Play steps', null);
+    for (const method of ['Min-conflicts', 'Square colouring', 'State space']) {
+      await app.go('Lab', method);
+      await app.fill('N', LIMITS.playSize);
+      await app.page.getByRole('combobox', { name: 'Speed' }).selectOption('250');
+      await app.page.waitForTimeout(1_000);
+      await watch(`${method.toLowerCase()} playback`, 'Play steps', null);
+    }
     await app.go('Library');
     const slow = Object.entries(during).filter(([, ms]) => ms > 0);
     report(

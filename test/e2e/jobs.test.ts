@@ -116,9 +116,8 @@ test('a count whose workers are killed stays exact', async ({ app }) => {
 test('a hint does not wait for a count, and quitting in mid-count leaves no process', async ({ app }) => {
   await startCount(app, 24);
   await expect.poll(async () => (await app.solverPids()).length).toBeGreaterThan(1);
-  const board = { size: 8, givens: [], blocked: [], regions: null, queens: [], crosses: [] };
-  const reply = await app.invoke('job:run', { id: 1e6, request: { type: 'hint', board, budgetMs: 5_000 } });
-  expect(reply.value.value.squares).toEqual([27]);
+  await expectHintWorks(app);
+  await app.button('Lab running').click();
   await expect(app.button('Cancel')).toBeVisible();
   expect((await app.solverPids()).map((pid) => getPriority(pid))).toContain(
     constants.priority.PRIORITY_BELOW_NORMAL,

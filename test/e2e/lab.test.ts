@@ -46,7 +46,7 @@ test('colours squares 27, 21, 44 and 10, and runs on to all 92', async ({ app })
     await app.button('Step forward').click();
     await expect(app.status).toContainText(`Square ${square} `);
   }
-  await expect(app.page.getByText('Sorted list: 10 33 38 50 1 2 15 32 55 57')).toBeVisible();
+  await expect(app.page.getByText('Chosen from: 10 33 38 50 1 2 15 32 55 57')).toBeVisible();
   await app.cell('a1').hover();
   await expect(
     app.page.getByText('a1 is square 0, blank, 21 neighbours: 1 2 3 4 5 6 7 8 9 16 18'),
@@ -122,4 +122,45 @@ test('compares methods, and shows a spent budget as such', async ({ app, files }
   });
   const lines = (await saved(app, files, 'Export CSV…')).trim().split('\r\n');
   expect([lines[0], lines.length]).toEqual(['method,size,seed,status,ms,steps', 1 + 5 * 10 * 3]);
+});
+
+test('each tab keeps its work while another is in view', async ({ app }) => {
+  await app.go('Lab', 'Square colouring');
+  await app.button('Step forward').click();
+  await app.button('Step forward').click();
+  await app.go('Lab', 'State space');
+  await app.choose('Invariant');
+  await app.button('n < 5').click();
+  await app.button('Replay').waitFor();
+  await app.go('Lab', 'Huge boards');
+  await app.button('Solve').click();
+  await app.go('Lab', 'Compare');
+  await app.fill('to', 8);
+  await app.button('Run').click();
+  await app.go('Play');
+
+  await app.go('Lab');
+  await expect(app.button('Export CSV…')).toBeVisible();
+  await app.go('Lab', 'Huge boards');
+  await expect(app.status).toContainText('Verified');
+  await app.go('Lab', 'State space');
+  await app.choose('Levels');
+  await expect(app.page.getByText('Step 5 of 5')).toBeVisible();
+  await expect(app.page.getByText('The run stops where n < 5 is violated')).toBeVisible();
+  await app.button('Clear').click();
+  await expect(app.page.getByText('Step 5 of 4,')).toBeVisible();
+  await app.go('Lab', 'Square colouring');
+  await expect(app.status).toContainText('Square 21 ');
+  await app.fill('N', 6);
+  await expect(app.page.getByText('Step 0 of')).toBeVisible();
+  await app.go('Lab', 'State space');
+  await expect(app.status).toContainText('every q[i] = 6');
+});
+
+test('a relaunch opens on the same tab and size', async ({ app, launch }) => {
+  await app.go('Lab', 'State space');
+  await app.fill('N', 5);
+  await expect(app.status).toContainText('every q[i] = 5');
+  await app.electron.close();
+  await expect((await launch()).status).toContainText('every q[i] = 5');
 });

@@ -51,6 +51,18 @@ test('is playable by keyboard alone', async ({ app }) => {
   await expect(app.dialog).toContainText('Place or remove a queen');
 });
 
+test('an arrow key takes the keyboard back to its square, but not out of a dialog', async ({ app }) => {
+  for (const key of ['ArrowDown', 'ArrowDown', 'ArrowRight']) await app.page.keyboard.press(key);
+  await expect(app.cell('b2')).toBeFocused();
+  await app.go('Library');
+  await app.go('Play');
+  await app.page.keyboard.press('ArrowUp');
+  await expect(app.cell('b2')).toBeFocused();
+  await app.menu('about');
+  await app.dialog.getByRole('button').first().press('ArrowUp');
+  await expect(app.dialog.getByRole('button').first()).toBeFocused();
+});
+
 test('is playable by touch', async ({ app }) => {
   const session = await app.page.context().newCDPSession(app.page);
   const touch = async (...names) => {
@@ -132,9 +144,14 @@ test('Solve keeps what it can, is one undo step, and shows another solution', as
 test('plays every size from 1 to 64, and says that 3 has no solution', async ({ app }) => {
   await app.newGame('Free board', 3);
   await expect(app.status).toContainText('A 3×3 board has no solution');
+  await app.button('Solve').click();
+  await expect(app.button('Pick another board')).toBeVisible();
   await app.newGame('Free board', 1);
   await app.click('a1');
   await expect(app.status).toContainText('Solved!');
+  await app.button('Another solution').click();
+  await expect(app.status).toContainText('This is the only solution.');
+  await expect(app.button('Another solution')).toBeDisabled();
   await app.newGame('Free board', 64);
   await app.click('bl64');
   await app.button('Solve').click();

@@ -59,6 +59,9 @@ test('the daily puzzle follows the date, and its streak survives a change of tim
 test('a replayed daily puzzle stays that day’s, and sets no time', async ({ app }) => {
   await app.go('Puzzles', 'Daily');
   await app.button('Play today’s puzzle').click();
+  await app.button('Hint').waitFor();
+  await app.go('Puzzles', 'Daily');
+  await app.button('Go on with today’s puzzle').click();
   await app.button('Solve').click();
   await expect(app.status).toContainText('Solved');
   const givens = await app.squaresWith('given');
@@ -84,7 +87,7 @@ test('the lessons take right answers and refuse wrong ones', async ({ app }) => 
   await expect(app.button('Start')).toBeVisible();
 });
 
-test('the editor gives a live verdict, and its puzzle can be saved and played', async ({ app }) => {
+test('the editor gives a live verdict, and its puzzle can be saved and played', async ({ app, launch }) => {
   await app.go('Puzzles', 'Editor');
   await app.fill('Size', 4);
   await app.choose('Block');
@@ -110,6 +113,8 @@ test('the editor gives a live verdict, and its puzzle can be saved and played', 
   await app.drag('a2', 'd2');
   await expect(app.status).toContainText('Paint B');
   await expect(app.button('Play it')).toBeDisabled();
+  await app.electron.close();
+  await expect((await launch()).status).toContainText('Paint B');
 });
 
 test('a puzzle from outside is described, and still gets hints', async ({ app }) => {

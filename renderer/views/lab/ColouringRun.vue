@@ -76,7 +76,7 @@ function note(square: Square): string {
         {{ run.frame?.sentence }}
       </p>
       <p v-if="run.frame?.candidates" class="candidates">
-        <span class="muted">Sorted list:</span> <b>{{ run.frame.candidates[0] }}</b>
+        <span class="muted">Chosen from:</span> <b>{{ run.frame.candidates[0] }}</b>
         {{ run.frame.candidates.slice(1, CANDIDATES_SHOWN).join(' ') }}
         {{ run.frame.candidates.length > CANDIDATES_SHOWN ? '…' : '' }}
       </p>

@@ -1,17 +1,22 @@
 <script setup lang="ts">
-import { ref } from 'vue';
-import ToggleSwitch from '../../components/ToggleSwitch.vue';
+import { ref, toRefs } from 'vue';
 import type { ColouringMethod } from '@shared/solvers/classic/colouring';
+import ToggleSwitch from '../../components/ToggleSwitch.vue';
 import { useLab } from '../../stores/lab';
+import { useSteppers } from '../../stores/lab/steppers';
 import ColouringRun from './ColouringRun.vue';
 import LabSetup from './LabSetup.vue';
 import TransportBar from './TransportBar.vue';
 import { useRun, type LabRun } from './use-run';
 
 const lab = useLab();
-const [index, isPlaying, findsAll, compares] = [ref(0), ref(false), ref(false), ref(true)];
+const { index, findsAll, compares } = toRefs(useSteppers().colouring);
+const isPlaying = ref(false);
 const follow = (method: ColouringMethod): LabRun =>
-  useRun(() => ({ board: lab.board, method, seed: 0, findsAll: findsAll.value }), index);
+  useRun(
+    () => ({ board: lab.board, method, seed: 0, findsAll: findsAll.value }),
+    () => index.value,
+  );
 const [byNeighbours, byRoom] = [follow('most-neighbours'), follow('most-constrained')];
 </script>
 

@@ -1,34 +1,24 @@
 <script setup lang="ts">
 import { ChartLine } from '@lucide/vue';
-import { computed, ref, shallowRef } from 'vue';
-import {
-  compareRows,
-  comparisonCsv,
-  sizesBetween,
-  type Measurement,
-  type Spread,
-} from '@shared/lab/comparison';
+import { storeToRefs } from 'pinia';
+import { computed } from 'vue';
+import { compareRows, comparisonCsv, type Spread } from '@shared/lab/comparison';
 import { LIMITS } from '@shared/limits';
-import type { Method } from '@shared/solvers/methods';
 import { duration } from '@shared/words';
 import { saveFile } from '../../bridge';
 import EmptyState from '../../components/EmptyState.vue';
 import JobStatus from '../../components/JobStatus.vue';
 import NumberField from '../../components/NumberField.vue';
-import { useJob } from '../../jobs/use-job';
+import { useComparison } from '../../stores/lab/comparison';
 import { METHOD_STYLES, type Line } from './chart-lines';
 import CompareTable from './CompareTable.vue';
 import LineChart from './LineChart.vue';
 
-const SIZES_TRIED = 10;
 /** A log axis has no zero. */
 const FLOOR = { ms: 0.001, steps: 1 };
 
-const job = useJob();
-const methods = ref<Method[]>(['most-neighbours', 'most-constrained', 'rows', 'sweep', 'min-conflicts']);
-const [from, to, seeds, budgetMs] = [ref(4), ref(128), ref(3), ref(200)];
-const measurements = shallowRef<Measurement[]>([]);
-const sizes = shallowRef<number[]>([]);
+const { job, run } = useComparison();
+const { methods, from, to, seeds, budgetMs, measurements, sizes } = storeToRefs(useComparison());
 const rows = computed(() => compareRows(measurements.value));
 
 function linesOf(field: 'ms' | 'steps'): Line[] {
@@ -45,21 +35,6 @@ const charts = computed(() => [
   { title: 'Time against N', lines: linesOf('ms'), formatY: duration },
   { title: 'Steps against N', lines: linesOf('steps'), formatY: undefined },
 ]);
-
-function run(): void {
-  measurements.value = [];
-  sizes.value = sizesBetween(Math.min(from.value, to.value), Math.max(from.value, to.value), SIZES_TRIED);
-  const plan = {
-    methods: [...methods.value],
-    sizes: sizes.value,
-    seeds: seeds.value,
-    budgetMs: budgetMs.value,
-  };
-  void job.run(
-    { type: 'compare', ...plan },
-    (measurement) => (measurements.value = [...measurements.value, measurement]),
-  );
-}
 </script>
 
 <template>

@@ -1,9 +1,8 @@
 <script setup lang="ts">
 import { Ban, Grid3x3, ShieldCheck } from '@lucide/vue';
-import { ref, shallowRef, useTemplateRef } from 'vue';
-import { emptyBoard } from '@shared/board/puzzle';
+import { storeToRefs } from 'pinia';
+import { useTemplateRef } from 'vue';
 import { columnName } from '@shared/board/square';
-import type { SolveReport } from '@shared/jobs/handlers/solve';
 import { LIMITS } from '@shared/limits';
 import { dimensions, duration, grouped } from '@shared/words';
 import HugeCanvas from '../../board/HugeCanvas.vue';
@@ -12,8 +11,8 @@ import EmptyState from '../../components/EmptyState.vue';
 import FigureList from '../../components/FigureList.vue';
 import JobStatus from '../../components/JobStatus.vue';
 import NumberField from '../../components/NumberField.vue';
-import { useJob } from '../../jobs/use-job';
 import { useLab } from '../../stores/lab';
+import { useHuge } from '../../stores/lab/huge';
 import SeedField from './SeedField.vue';
 
 const PRESETS = [
@@ -21,37 +20,11 @@ const PRESETS = [
   [1_000_000, '1 million'],
   [10_000_000, '10 million'],
 ] as const;
-const BUDGET_MS = 120_000;
 
 const lab = useLab();
-const [solving, exporting] = [useJob(), useJob()];
+const { solving, exporting, solve, exportAs } = useHuge();
+const { size, row, result } = storeToRefs(useHuge());
 const canvas = useTemplateRef('canvas');
-const size = ref(1_000_000);
-const row = ref(1);
-const result = shallowRef<SolveReport & { columns: Int32Array; seed: number }>();
-
-async function solve(): Promise<void> {
-  const { seed } = lab;
-  const columns = new Int32Array(size.value);
-  result.value = undefined;
-  row.value = 1;
-  const request = {
-    type: 'solve',
-    board: emptyBoard(size.value),
-    method: 'min-conflicts',
-    seed,
-    budgetMs: BUDGET_MS,
-  } as const;
-  const report = await solving.run(request, (batch) => columns.set(batch.columns, batch.firstRow));
-  if (report) result.value = { ...report, columns, seed };
-}
-
-async function exportAs(format: 'list' | 'matrix'): Promise<void> {
-  if (!result.value) return;
-  const { seed, columns } = result.value;
-  const request = { type: 'export-huge', size: columns.length, seed, format } as const;
-  await exporting.exportTo({ request, name: `${columns.length} queens ${format}`, extension: 'txt' });
-}
 </script>
 
 <template>

@@ -1,24 +1,20 @@
 <script setup lang="ts">
 import { useIntervalFn } from '@vueuse/core';
-import { ref, shallowRef, watch } from 'vue';
-import type { Exploration } from '@shared/solvers/classic/explore';
+import { storeToRefs } from 'pinia';
 import type { State } from '@shared/solvers/classic/rows';
 import { traceText } from '@shared/solvers/classic/trace-text';
 import { counted } from '@shared/words';
 import { copyText } from '../../bridge';
 import JobStatus from '../../components/JobStatus.vue';
-import { useJob } from '../../jobs/use-job';
-import { useLab } from '../../stores/lab';
+import { useInvariant } from '../../stores/lab/invariant';
 
 const EXAMPLES = ['n < N', 'n < 5', 'no queen on d4', 'no dead end'];
 const REPLAY_MS = 600;
 
 const props = defineProps<{ current: State }>();
-const emit = defineEmits<{ pick: [state: State]; violation: [step: number | undefined] }>();
-const lab = useLab();
-const job = useJob();
-const invariant = ref(EXAMPLES[0]);
-const found = shallowRef<Exploration>();
+const emit = defineEmits<{ pick: [state: State] }>();
+const { job, check, clear } = useInvariant();
+const { text, found } = storeToRefs(useInvariant());
 
 const replay = useIntervalFn(
   () => {
@@ -30,21 +26,6 @@ const replay = useIntervalFn(
   { immediate: false },
 );
 
-function clear(): void {
-  job.cancel();
-  replay.pause();
-  found.value = undefined;
-  emit('violation', undefined);
-}
-watch([() => lab.board, invariant], clear, { flush: 'sync' });
-
-async function check(text = invariant.value): Promise<void> {
-  invariant.value = text;
-  clear();
-  found.value = await job.run({ type: 'explore', board: lab.board, invariant: text, budgetMs: null });
-  if (found.value?.trace) emit('violation', found.value.lastStep);
-}
-
 function show(state: State, replays: boolean): void {
   emit('pick', state);
   replay[replays ? 'resume' : 'pause']();
@@ -54,7 +35,7 @@ function show(state: State, replays: boolean): void {
 <template>
   <div class="stack">
     <form class="row" @submit.prevent="check()">
-      <input v-model="invariant" class="input mono grow" aria-label="Invariant to check" maxlength="200" />
+      <input v-model="text" class="input mono grow" aria-label="Invariant to check" maxlength="200" />
       <button class="button compact primary">Check</button>
     </form>
     <div v-if="!found" class="row examples">

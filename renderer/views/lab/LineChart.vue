@@ -5,6 +5,8 @@ import 'uplot/dist/uPlot.min.css';
 import { onUnmounted, useTemplateRef, watch } from 'vue';
 import type { Line } from './chart-lines';
 
+const LABEL_PIXELS = 30;
+
 const props = defineProps<{
   label: string;
   xs: number[];
@@ -26,11 +28,20 @@ function data(): UPlot.AlignedData {
   ];
 }
 
-/** On a log axis, only the values that start with one of the digits are labelled. */
-function axis(format: (value: number) => string, size: number, digits: string): UPlot.Axis {
+/** The sizes that were tried, less any whose label would run into the next one's. */
+function roomyXs(plot: UPlot): number[] {
+  return props.xs.reduceRight<number[]>((kept, x) => {
+    const isRoomy = kept.length === 0 || plot.valToPos(kept[0], 'x') - plot.valToPos(x, 'x') >= LABEL_PIXELS;
+    return isRoomy ? [x, ...kept] : kept;
+  }, []);
+}
+
+function axis(
+  format: (value: number) => string,
+  size: number,
+  isLabelled: (value: number) => boolean,
+): UPlot.Axis {
   const [stroke, line] = isDark.value ? ['#aba6bf', '#353244'] : ['#5f596e', '#e6e0d4'];
-  const isLabelled = (value: number): boolean =>
-    props.isLogarithmic ? digits.includes(value.toExponential(0)[0]) : Number.isInteger(value);
   return {
     stroke,
     size,
@@ -57,7 +68,7 @@ function build(): void {
   };
   const fromZero: UPlot.Scale = { range: (_, __, max) => [0, Math.max(4, max ?? 0)] };
   const scale = props.isLogarithmic ? logarithmic : fromZero;
-  const spansLittle = props.xs[props.xs.length - 1] < 1_000 * props.xs[0];
+  const isPowerOfTen = (value: number): boolean => value.toExponential(0)[0] === '1';
   const options: UPlot.Options = {
     width: width.value,
     height: height.value,
@@ -73,8 +84,12 @@ function build(): void {
       y: scale,
     },
     axes: [
-      axis(compact, 26, spansLittle ? '125' : '1'),
-      axis(props.formatY ?? compact, props.formatY ? 66 : 42, '1'),
+      { ...axis(compact, 26, Number.isInteger), ...(props.isLogarithmic && { splits: roomyXs }) },
+      axis(
+        props.formatY ?? compact,
+        props.formatY ? 66 : 42,
+        props.isLogarithmic ? isPowerOfTen : Number.isInteger,
+      ),
     ],
     series: [
       {},

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Ban, Sigma } from '@lucide/vue';
-import { computed, ref, watch } from 'vue';
+import { storeToRefs } from 'pinia';
+import { computed, watch } from 'vue';
 import { allQueens, boardOf, type Board } from '@shared/board/puzzle';
 import { squaresOf } from '@shared/board/square';
 import { LIMITS } from '@shared/limits';
@@ -15,27 +16,25 @@ import FigureList from '../../components/FigureList.vue';
 import JobStatus from '../../components/JobStatus.vue';
 import ToggleSwitch from '../../components/ToggleSwitch.vue';
 import VirtualList from '../../components/VirtualList.vue';
-import { useJob } from '../../jobs/use-job';
 import { useLab } from '../../stores/lab';
+import { useSurvey, type SurveyView } from '../../stores/lab/survey';
 import HeatMap from './HeatMap.vue';
 import LabSetup from './LabSetup.vue';
 import SendButton from './SendButton.vue';
 import SolutionTile from './SolutionTile.vue';
-import { useSurvey } from './use-survey';
 
-const SHOWS = [
+const SHOWS: [SurveyView, string][] = [
   ['all', 'All'],
   ['distinct', 'Distinct'],
   ['heat', 'Heat map'],
-] as const;
+];
 /** With no more rows than this to fill, a count is so quick that it starts unasked. */
 const QUICK_ROWS = 12;
 
 const lab = useLab();
 const survey = useSurvey();
-const exporting = useJob();
-const shows = ref<(typeof SHOWS)[number][0]>('all');
-const [selected, withTraces] = [ref(0), ref(false)];
+const { exporting } = survey;
+const { shows, selected, withTraces } = storeToRefs(survey);
 
 const isCountable = computed(() => countProblem('auto', lab.board, null) === null);
 const shownCount = computed(() => (shows.value === 'distinct' ? survey.distinct.length : survey.kept));
@@ -47,11 +46,10 @@ const name = computed(() => `${dimensions(lab.board.size)} solution`);
 watch(
   () => lab.board,
   (board) => {
-    survey.clear();
-    selected.value = 0;
-    if (board.size - allQueens(board).length <= QUICK_ROWS) void survey.start(board);
+    const isBegun = survey.count || survey.counting.isRunning;
+    if (!isBegun && board.size - allQueens(board).length <= QUICK_ROWS) void survey.start();
   },
-  { immediate: true, flush: 'sync' },
+  { immediate: true },
 );
 
 function select(position: number): void {
@@ -90,9 +88,7 @@ async function exportAll(): Promise<void> {
     title="How many solutions?"
     text="The count runs on every core. From size 18 on, each size takes about eight times as long as the last."
   >
-    <button v-if="!survey.counting.isRunning" class="button primary" @click="survey.start(lab.board)">
-      Count them
-    </button>
+    <button v-if="!survey.counting.isRunning" class="button primary" @click="survey.start">Count them</button>
     <JobStatus class="wide" :job="survey.counting" label="Counting…" />
   </EmptyState>
   <EmptyState

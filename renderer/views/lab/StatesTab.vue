@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref, shallowRef, watch } from 'vue';
+import { computed, ref, shallowRef, toRefs, watch } from 'vue';
 import { narrowed } from '@shared/board/puzzle';
 import { queensOfState } from '@shared/lab/rows-frames';
 import { actionsAfter, initialState, type State } from '@shared/solvers/classic/rows';
@@ -8,6 +8,8 @@ import { listed } from '@shared/words';
 import ChoiceGroup from '../../components/ChoiceGroup.vue';
 import ToggleSwitch from '../../components/ToggleSwitch.vue';
 import { useLab } from '../../stores/lab';
+import { useInvariant } from '../../stores/lab/invariant';
+import { useSteppers, type StatesPanel } from '../../stores/lab/steppers';
 import InvariantPanel from './InvariantPanel.vue';
 import LabBoard from './LabBoard.vue';
 import LabSetup from './LabSetup.vue';
@@ -18,23 +20,28 @@ import TransportBar from './TransportBar.vue';
 import TreeNode from './TreeNode.vue';
 import { useRun } from './use-run';
 
-const PANELS = [
+const PANELS: [StatesPanel, string][] = [
   ['levels', 'Levels'],
   ['tree', 'Tree'],
   ['invariant', 'Invariant'],
-] as const;
+];
 
 const lab = useLab();
-const [index, isPlaying, findsAll] = [ref(0), ref(false), ref(true)];
-const run = useRun(() => ({ board: lab.board, method: 'rows', seed: 0, findsAll: findsAll.value }), index);
-const panel = ref<(typeof PANELS)[number][0]>('levels');
+const invariant = useInvariant();
+const { index, findsAll, panel } = toRefs(useSteppers().states);
+const isPlaying = ref(false);
+const run = useRun(
+  () => ({ board: lab.board, method: 'rows', seed: 0, findsAll: findsAll.value }),
+  () => index.value,
+);
 /** A state picked from the tree or from a trace, shown in place of the run's until the run moves. */
 const picked = shallowRef<State | null>(null);
-const stopAt = ref<number>();
 
 const puzzle = computed(() => narrowed(lab.board, lab.board.queens));
 const state = computed(() => picked.value ?? run.frame?.state ?? initialState(lab.board.size));
 const queens = computed(() => [...new Set([...puzzle.value.givens, ...queensOfState(state.value)])]);
+/** A line may break after a comma, and nowhere else. */
+const stateParts = computed(() => stateText(state.value).split(/(?<=,)/));
 const pickedSentence = computed(() => {
   if (!picked.value) return undefined;
   const actions = actionsAfter(puzzle.value, picked.value.q.slice(0, picked.value.n)).map(
@@ -48,14 +55,6 @@ function pick(chosen: State): void {
   isPlaying.value = false;
   picked.value = chosen;
 }
-
-function stopOnViolation(step: number | undefined): void {
-  stopAt.value = step;
-  if (step === undefined) return;
-  findsAll.value = true;
-  isPlaying.value = false;
-  index.value = step;
-}
 </script>
 
 <template>
@@ -67,36 +66,38 @@ function stopOnViolation(step: number | undefined): void {
     <div class="stack">
       <LabBoard :puzzle="puzzle" :queens="queens" :focus="picked ? undefined : run.frame?.square" />
       <div class="row">
-        <code class="grow state">{{ stateText(state) }}</code>
+        <code class="grow state"
+          ><template v-for="(part, at) in stateParts" :key="at">{{ part }}<wbr /></template
+        ></code>
         <SendButton :queens="queens" />
       </div>
     </div>
     <section class="panel" aria-label="State space">
       <StepCard :run="run" :sentence="pickedSentence" :is-playing="isPlaying" />
       <ChoiceGroup v-model="panel" label="Detail" :options="PANELS" />
+      <p v-if="invariant.stopAt !== undefined && panel !== 'invariant'" class="row small">
+        <span class="grow"
+          >The run stops where <code>{{ invariant.text }}</code> is violated.</span
+        >
+        <button class="button compact" @click="invariant.clear">Clear</button>
+      </p>
       <LevelsPanel v-if="panel === 'levels'" :reached="run.frame?.levels ?? []" />
       <ul v-if="panel === 'tree'" aria-label="Search tree">
         <TreeNode :key="JSON.stringify(puzzle)" :puzzle="puzzle" :path="[]" :current="state" @pick="pick" />
       </ul>
-      <InvariantPanel
-        v-show="panel === 'invariant'"
-        :current="state"
-        @pick="pick"
-        @violation="stopOnViolation"
-      />
+      <InvariantPanel v-if="panel === 'invariant'" :current="state" @pick="pick" />
     </section>
   </div>
   <TransportBar
     v-model:index="index"
     v-model:is-playing="isPlaying"
     :runs="[run]"
-    :stop-at="findsAll ? stopAt : undefined"
+    :stop-at="invariant.stopAt"
   />
 </template>
 
 <style scoped>
 .state {
   font-size: 1rem;
-  overflow-wrap: anywhere;
 }
 </style>

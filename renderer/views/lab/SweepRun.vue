@@ -4,6 +4,7 @@ import { cornerTransform } from '@shared/art/shapes';
 import { columnOf, squareAt, type Square } from '@shared/board/square';
 import SquareLabels from '../../board/SquareLabels.vue';
 import { useLab } from '../../stores/lab';
+import { useSteppers } from '../../stores/lab/steppers';
 import { METHOD_STYLES } from './chart-lines';
 import LabBoard from './LabBoard.vue';
 import LineChart from './LineChart.vue';
@@ -13,8 +14,12 @@ import TransportBar from './TransportBar.vue';
 import { useRun } from './use-run';
 
 const lab = useLab();
-const [index, isPlaying] = [ref(0), ref(false)];
-const run = useRun(() => ({ board: lab.board, method: 'sweep', seed: lab.seed, findsAll: false }), index);
+const { sweep } = useSteppers();
+const isPlaying = ref(false);
+const run = useRun(
+  () => ({ board: lab.board, method: 'sweep', seed: lab.seed, findsAll: false }),
+  () => sweep.index,
+);
 const size = computed(() => lab.board.size);
 
 const scores = computed(() => {
@@ -82,7 +87,7 @@ const chart = computed(() => {
       <SendButton :queens="run.frame?.queens" />
     </section>
   </div>
-  <TransportBar v-model:index="index" v-model:is-playing="isPlaying" :runs="[run]" />
+  <TransportBar v-model:index="sweep.index" v-model:is-playing="isPlaying" :runs="[run]" />
 </template>
 
 <style scoped>

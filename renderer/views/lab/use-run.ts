@@ -1,4 +1,4 @@
-import { computed, reactive, shallowRef, watch, type Ref } from 'vue';
+import { computed, reactive, shallowRef, watch } from 'vue';
 import type { TraceReport } from '@shared/jobs/handlers/lab';
 import type { Frame } from '@shared/lab/frame';
 import type { RunSetup } from '@shared/lab/run';
@@ -20,16 +20,14 @@ export interface LabRun {
 }
 
 /** Follows a run through a small window of frames. Any other step is reached by replaying, in a job. */
-export function useRun(setup: () => RunSetup, index: Ref<number>): LabRun {
+export function useRun(setup: () => RunSetup, index: () => number): LabRun {
   const [job, scout] = [useJob(), useJob()];
   const frames = shallowRef<Frame[]>([]);
   const report = shallowRef<TraceReport>();
   const shown = shallowRef<Frame>();
   let pending = { from: 0, to: 0 };
 
-  const wanted = computed(() =>
-    Math.min(index.value, report.value?.isOver ? report.value.lastIndex : Infinity),
-  );
+  const wanted = computed(() => Math.min(index(), report.value?.isOver ? report.value.lastIndex : Infinity));
   const current = computed(
     () => frames.value[wanted.value - (frames.value[0]?.index ?? 0)] as Frame | undefined,
   );
@@ -70,8 +68,8 @@ export function useRun(setup: () => RunSetup, index: Ref<number>): LabRun {
     async () => {
       frames.value = [];
       report.value = shown.value = undefined;
-      index.value = 0;
-      void fetch(0);
+      job.cancel();
+      keepUp();
       note(
         await scout.run({ type: 'trace', ...setup(), from: LIMITS.labSteps, limit: 1, budgetMs: SCOUT_MS }),
       );

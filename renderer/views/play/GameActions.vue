@@ -5,6 +5,7 @@ import ChoiceGroup from '../../components/ChoiceGroup.vue';
 import QueenIcon from '../../components/QueenIcon.vue';
 import ToggleSwitch from '../../components/ToggleSwitch.vue';
 import { useGame } from '../../stores/game';
+import { useHand } from '../../stores/hand';
 import { usePreference } from '../../stores/settings';
 
 const TOOLS = [
@@ -12,8 +13,8 @@ const TOOLS = [
   ['cross', 'Cross'],
 ] as const;
 
-const tool = defineModel<'queen' | 'cross'>('tool', { required: true });
 const game = useGame();
+const hand = useHand();
 const autoCrosses = usePreference('autoCrosses');
 const regionLetters = usePreference('regionLetters');
 </script>
@@ -72,7 +73,7 @@ const regionLetters = usePreference('regionLetters');
     </button>
     <ChoiceGroup
       v-slot="{ value }"
-      v-model="tool"
+      v-model="hand.tool"
       class="whole"
       label="A click or tap places a"
       :options="TOOLS"

@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core';
-import { computed, ref, useTemplateRef, watch } from 'vue';
+import { computed, useTemplateRef, watch } from 'vue';
 import { LIMITS } from '@shared/limits';
 import HintMarks from '../../board/HintMarks.vue';
 import PlayBoard from '../../board/PlayBoard.vue';
 import { useFocusHeir } from '../../components/use-focus-heir';
 import { useGame } from '../../stores/game';
+import { useHand } from '../../stores/hand';
 import { useHints } from '../../stores/hints';
 import { useNavigation } from '../../stores/navigation';
 import { useSettings } from '../../stores/settings';
@@ -21,7 +22,7 @@ const solver = useSolver();
 const settings = useSettings();
 const navigation = useNavigation();
 const supply = useSupply();
-const tool = ref<'queen' | 'cross'>('queen');
+const hand = useHand();
 
 /** A hint speaks of free squares and of regions by letter, so both are shown while it stands. */
 const isExplaining = computed(() => hints.move !== null);
@@ -59,11 +60,12 @@ watch(
 <template>
   <div class="workbench play">
     <PlayBoard
+      v-model:cursor="hand.square"
       :puzzle="game.puzzle"
       :position="game.position"
       :before-trial="game.beforeTrial"
       :supposed="hints.supposed"
-      :crosses-first="tool === 'cross'"
+      :crosses-first="hand.tool === 'cross'"
       :shows-derived-crosses="settings.preferences.autoCrosses || (isExplaining && isSmall)"
       :shows-attacks="settings.preferences.showAttacks && !isExplaining"
       :shows-letters="settings.preferences.regionLetters || isExplaining"
@@ -81,7 +83,7 @@ watch(
     <section ref="panel" class="panel" aria-label="Game">
       <GameHeader />
       <StatusCard />
-      <GameActions v-model:tool="tool" />
+      <GameActions />
     </section>
   </div>
 </template>

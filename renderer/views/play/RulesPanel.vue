@@ -1,15 +1,15 @@
 <script setup lang="ts">
-import { Ban, CalendarDays, Info, TriangleAlert } from '@lucide/vue';
+import { CalendarDays, Info, TriangleAlert } from '@lucide/vue';
 import { computed, ref, watch } from 'vue';
 import { findConflicts } from '@shared/board/conflicts';
 import { allQueens, isBare } from '@shared/board/puzzle';
 import { clashText, rulesText } from '@shared/game/describe';
 import { isUntouched } from '@shared/game/game';
-import { noSolutionText } from '@shared/hints/hint';
 import { gradeText } from '@shared/puzzles/grade-text';
 import { runCommand } from '../../commands';
 import { useJob } from '../../jobs/use-job';
 import { useGame } from '../../stores/game';
+import NoSolution from './NoSolution.vue';
 import StatusMessage from './StatusMessage.vue';
 
 /** What the panel says when nothing else has been asked for. */
@@ -40,14 +40,7 @@ watch(
 </script>
 
 <template>
-  <StatusMessage v-if="isImpossible" :icon="Ban" title="No solution" is-bad>
-    <p>{{ noSolutionText(game.puzzle) }} Every way to place the queens has been ruled out.</p>
-    <template #actions
-      ><button class="button compact primary" @click="runCommand('new-game')">
-        Pick another board
-      </button></template
-    >
-  </StatusMessage>
+  <NoSolution v-if="isImpossible" />
   <StatusMessage v-else-if="clash" :icon="TriangleAlert" title="Clash" is-bad>
     <p>{{ clashText(game.puzzle, clash) }}</p>
     <p class="muted">Drag one somewhere else, or click it to take it off.</p>

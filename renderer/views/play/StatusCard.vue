@@ -7,9 +7,10 @@ import { runCommand } from '../../commands';
 import JobStatus from '../../components/JobStatus.vue';
 import { useGame } from '../../stores/game';
 import { useHints } from '../../stores/hints';
-import { useSolver } from '../../stores/solver';
+import { OUT_OF_TIME, useSolver } from '../../stores/solver';
 import { useSupply } from '../../stores/supply';
 import HintPanel from './HintPanel.vue';
+import NoSolution from './NoSolution.vue';
 import RulesPanel from './RulesPanel.vue';
 import StatusMessage from './StatusMessage.vue';
 import WinPanel from './WinPanel.vue';
@@ -49,8 +50,9 @@ const offerText = computed(() => {
         <button class="button compact quiet" @click="solver.dismiss">Dismiss</button>
       </template>
     </StatusMessage>
-    <StatusMessage v-else-if="solver.message" :icon="WandSparkles" title="No way to finish">
-      <p>{{ solver.message }}</p>
+    <NoSolution v-else-if="solver.setback === 'impossible'" />
+    <StatusMessage v-else-if="solver.setback" :icon="WandSparkles" title="Undecided">
+      <p>{{ OUT_OF_TIME }}</p>
     </StatusMessage>
     <span v-else-if="hints.job.isRunning" class="grow" />
     <StatusMessage v-else-if="game.beforeTrial" :icon="Route" title="Trial">

@@ -7,7 +7,7 @@ import { clockTime } from '@shared/words';
 import { runCommand } from '../../commands';
 import FigureList from '../../components/FigureList.vue';
 import { useGame } from '../../stores/game';
-import { useSolver } from '../../stores/solver';
+import { OUT_OF_TIME, useSolver } from '../../stores/solver';
 import StatusMessage from './StatusMessage.vue';
 
 const PRAISE: Record<Help, string> = {
@@ -19,6 +19,12 @@ const PRAISE: Record<Help, string> = {
 const game = useGame();
 const solver = useSolver();
 const isPuzzle = computed(() => game.game.level !== null);
+const isOnlySolution = computed(() => solver.setback === 'impossible');
+const text = computed(() => {
+  if (isOnlySolution.value)
+    return `This is the only solution${solver.kept?.length ? ' that keeps your queens' : ''}.`;
+  return solver.setback ? OUT_OF_TIME : PRAISE[helpIn(game.game)];
+});
 const figures = computed(() => ({ time: clockTime(game.game.elapsedMs), 'hints used': game.game.hintsUsed }));
 </script>
 
@@ -27,7 +33,7 @@ const figures = computed(() => ({ time: clockTime(game.game.elapsedMs), 'hints u
     :icon="game.game.usedSolver ? WandSparkles : Trophy"
     :title="game.game.usedSolver ? 'Solved' : 'Solved!'"
   >
-    <p>{{ solver.message ?? PRAISE[helpIn(game.game)] }}</p>
+    <p>{{ text }}</p>
     <FigureList v-if="!game.game.usedSolver" :figures="figures" />
     <template #actions>
       <button v-if="isPuzzle" class="button compact primary" @click="runCommand('new-puzzle')">
@@ -36,7 +42,9 @@ const figures = computed(() => ({ time: clockTime(game.game.elapsedMs), 'hints u
       <button v-else class="button compact primary" @click="runCommand('new-game')">
         {{ isBare(game.puzzle) ? 'Try a puzzle' : 'Pick a puzzle' }}
       </button>
-      <button v-if="!isPuzzle" class="button compact" @click="solver.another">Another solution</button>
+      <button v-if="!isPuzzle" class="button compact" :aria-disabled="isOnlySolution" @click="solver.another">
+        Another solution
+      </button>
     </template>
   </StatusMessage>
 </template>

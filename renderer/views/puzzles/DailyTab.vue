@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { useEventListener, useIntervalFn } from '@vueuse/core';
 import { computed, ref } from 'vue';
+import { emptyBoard } from '@shared/board/puzzle';
 import { titleOf } from '@shared/game/game';
 import { solvedDailies } from '@shared/game/statistics';
 import { dailyPuzzle, streaks } from '@shared/puzzles/daily';
@@ -11,7 +12,7 @@ import JobStatus from '../../components/JobStatus.vue';
 import { formatDate, today } from '../../dates';
 import { useSupply } from '../../stores/supply';
 import DailyCalendar from './DailyCalendar.vue';
-import { SAMPLES } from './samples';
+import { useDailyBoard } from './use-daily-board';
 import { useFinishes } from './use-finishes';
 
 const supply = useSupply();
@@ -23,6 +24,11 @@ useEventListener('focus', checkDate);
 
 const recipe = computed(() => dailyPuzzle(date.value).recipe);
 const solved = computed(() => solvedDailies(finishes.value ?? []));
+const { board, isBegun } = useDailyBoard(date);
+const invitation = computed(() => {
+  if (solved.value.has(date.value)) return 'See today’s solved puzzle';
+  return isBegun.value ? 'Go on with today’s puzzle' : 'Play today’s puzzle';
+});
 const figures = computed(() => {
   const { current, longest } = streaks(solved.value, date.value);
   return { streak: counted(current, 'day'), longest: counted(longest, 'day'), solved: solved.value.size };
@@ -34,14 +40,14 @@ const figures = computed(() => {
     <div class="stack">
       <section class="card stack today grow">
         <p class="eyebrow">{{ formatDate(date, { weekday: 'long', day: 'numeric', month: 'long' }) }}</p>
-        <BoardPicture :board="SAMPLES[recipe.rule]" />
+        <BoardPicture :board="board ?? emptyBoard(recipe.size)" />
         <h2>{{ titleOf(recipe.rule, recipe.size, recipe.level) }}</h2>
         <p class="muted small">
           The same for everyone, and harder as the week goes on. A missed day can be made up from the
           calendar.
         </p>
         <button class="button primary" @click="supply.startDaily(date)">
-          {{ solved.has(date) ? 'See today’s solved puzzle' : 'Play today’s puzzle' }}
+          {{ invitation }}
         </button>
         <JobStatus :job="supply.job" label="Making the puzzle…" />
       </section>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Eraser, Redo2, Undo2 } from '@lucide/vue';
-import { computed, ref } from 'vue';
+import { computed } from 'vue';
 import { REGION_COLOURS } from '@shared/art/palette';
 import { boardOf, isBare, type Rule } from '@shared/board/puzzle';
 import { regionLetter } from '@shared/board/units';
@@ -29,7 +29,6 @@ const MAX_SIZE = { classic: LIMITS.playSize, regions: LIMITS.regionsSize };
 
 const editor = useEditor();
 const { grade, text, isPlayable, withLevel } = useVerdict(() => editor.puzzle);
-const name = ref('');
 const rule = computed((): Rule => (editor.puzzle.regions ? 'regions' : 'classic'));
 const brushes = computed(() =>
   range(editor.puzzle.size).map((region) => [region, regionLetter(region)] as const),
@@ -42,7 +41,7 @@ function reset(to: Rule = rule.value, size = editor.puzzle.size): void {
 }
 
 function originAt(level: Level | null): GameOrigin {
-  return { name: name.value.trim() || undefined, level };
+  return { name: editor.name.trim() || undefined, level };
 }
 
 function play(level: Level | null): void {
@@ -106,7 +105,7 @@ async function save(level: Level | null): Promise<void> {
         </p>
       </div>
       <input
-        v-model="name"
+        v-model="editor.name"
         class="input"
         aria-label="Name"
         placeholder="Name (optional)"

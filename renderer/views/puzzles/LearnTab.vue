@@ -14,13 +14,14 @@ import { runCommand } from '../../commands';
 import ChoiceGroup from '../../components/ChoiceGroup.vue';
 import JobStatus from '../../components/JobStatus.vue';
 import { useJob } from '../../jobs/use-job';
+import { usePreference } from '../../stores/settings';
 import HintText from '../play/HintText.vue';
 
 const STEPS = LESSONS.map((_, at) => [at, String(at + 1)] as const);
 
 const job = useJob();
-const index = ref(0);
-const lesson = computed(() => LESSONS[index.value]);
+const index = usePreference('lesson');
+const lesson = computed(() => LESSONS[index.value] ?? LESSONS[0]);
 const answer = shallowRef<Hint>();
 const position = shallowRef<Position>(lesson.value.board);
 const miss = ref('');

@@ -56,6 +56,18 @@ test('of two queens that cannot both stay, the newer goes', () => {
   expect(hintFor(board(8, { queens: [0, 9] })).reason).toContain('The queens on a1 and b2 share a diagonal');
 });
 
+test('a hint at a clash accounts for every queen that it takes back', () => {
+  expect(hintFor(board(8, { queens: [27, 21, 28, 56, 57] })).reason).toMatchInlineSnapshot(
+    `"The queens on f3 and e4 share a diagonal. The queens on d4, a8 and b8 are in clashes too. Take back f3, e4 and a8, and the board can be finished."`,
+  );
+});
+
+test('under the regions rule, a common attack says how the squares attack', () => {
+  expect(hintFor(LESSONS[2].board).reason).toMatchInlineSnapshot(
+    `"Region E must have its queen on a5 or b5. Wherever it goes, it touches or shares a column with a4 and b4, so those squares are out."`,
+  );
+});
+
 test('when the time is up it still offers a verified way on, and says what is unproved', () => {
   let clock = 0;
   const hard = firstFit(40, 15);

@@ -54,3 +54,20 @@ test('runs without an answer never lower a median', () => {
   expect(compareRows([run(1), run(9), run(0, 'undecided')])[0].ms).toEqual({ median: 9, low: 1, high: 9 });
   expect(sizesBetween(4, 4_000, 4)).toEqual([4, 40, 400, 4_000]);
 });
+
+test.each([
+  ['sweep', [0, 7], 'Your queens are the starting point'],
+  ['rows', [1], 'Your queens stay where they are'],
+  ['most-neighbours', [0, 7], 'a1 and b2 share a diagonal. This method never moves your queens'],
+])('%s says what it makes of the queens %j', (method, queens, premise) => {
+  const request = {
+    board: board(6, { queens }),
+    method,
+    seed: 1,
+    findsAll: false,
+    from: 0,
+    limit: 1,
+    budgetMs: null,
+  };
+  expect(batchesOf(trace, request)[0].sentence).toContain(premise);
+});

@@ -1,22 +1,36 @@
 import { defineStore } from 'pinia';
-import { computed, ref } from 'vue';
+import { computed, ref, shallowReactive } from 'vue';
 import { boardOf, emptyBoard, type Board } from '@shared/board/puzzle';
 import type { Square } from '@shared/board/square';
 import { without } from '@shared/lists';
-import { useGame } from './game';
-import { useNavigation } from './navigation';
+import { useJob, type Job } from '../../jobs/use-job';
+import { useGame } from '../game';
+import { useNavigation } from '../navigation';
+import { usePreference } from '../settings';
 
 /** The board and the seed that every tab of the Lab works on. */
 export const useLab = defineStore('lab', () => {
   const game = useGame();
   const source = ref<'empty' | 'game'>('empty');
-  const size = ref(8);
+  const size = usePreference('labSize');
   const seed = ref(1);
   /** Steps a second. */
   const speed = ref(2);
-  const board = computed((): Board =>
-    source.value === 'game' ? { ...game.board, crosses: [] } : emptyBoard(size.value),
-  );
+  /** An equal board stays the same object, because a new one clears the work on the last. */
+  const board = computed<Board>((last) => {
+    const next = source.value === 'game' ? { ...game.board, crosses: [] } : emptyBoard(size.value);
+    return last && JSON.stringify(last) === JSON.stringify(next) ? last : next;
+  });
+
+  const jobs = shallowReactive<Job[]>([]);
+  const isBusy = computed(() => jobs.some((job) => job.isRunning));
+
+  /** A job that runs on when its tab is out of sight. */
+  function lastingJob(): Job {
+    const job = useJob();
+    jobs.push(job);
+    return job;
+  }
 
   /** Starts a new game, so that the one in play loses nothing. */
   function sendToPlay(queens: readonly Square[]): void {
@@ -27,5 +41,5 @@ export const useLab = defineStore('lab', () => {
     useNavigation().go('play');
   }
 
-  return { source, size, seed, speed, board, sendToPlay };
+  return { source, size, seed, speed, board, isBusy, lastingJob, sendToPlay };
 });
