@@ -1,7 +1,9 @@
 import { createReadStream } from 'node:fs';
 import { emptyBoard, withQueensGiven, type Board } from '@shared/board/puzzle';
 import { readBoards } from '@shared/formats/detect';
-import { sizeFailure, type ReadOptions } from '@shared/formats/reading';
+import { sizeFailure, type Reading, type ReadOptions } from '@shared/formats/reading';
+import { WRITERS, type Format } from '@shared/formats/write';
+import type { Result } from '@shared/result';
 import { fileErrorCause } from '../file-errors';
 import { readLimited } from '../read-limited';
 import { Stop } from './exit';
@@ -15,7 +17,18 @@ const SETTLING_FLAGS: Record<keyof ReadOptions, string> = {
   size: '--size N',
 };
 
-async function readSource(source: string, { base, axis, x, size }: ReadOptions): Promise<Board[]> {
+type LoadOptions = BoardOptions & { format?: Format };
+
+/** Where `--base` also sets how the output counts, it bears only on input that does not settle that by itself. */
+function readWith(bytes: Uint8Array, { base, axis, x, size, format, json }: LoadOptions): Result<Reading[]> {
+  if (base !== undefined && format && !json && WRITERS[format].hasBase) {
+    const unaided = readBoards(bytes, { axis, x, size });
+    if (unaided.ok && unaided.value.every((reading) => !reading.doubt)) return unaided;
+  }
+  return readBoards(bytes, { base, axis, x, size });
+}
+
+async function readSource(source: string, options: LoadOptions): Promise<Board[]> {
   const name = source === '-' ? 'standard input' : source;
   const bytes = await readLimited(source === '-' ? process.stdin : createReadStream(source)).catch(
     (error: unknown) => {
@@ -24,7 +37,7 @@ async function readSource(source: string, { base, axis, x, size }: ReadOptions):
       );
     },
   );
-  const read = bytes.ok ? readBoards(bytes.value, { base, axis, x, size }) : bytes;
+  const read = bytes.ok ? readWith(bytes.value, options) : bytes;
   if (!read.ok) throw new Stop(`${name}: ${read.message}`);
   const doubt = read.value.find((reading) => reading.doubt)?.doubt;
   if (doubt) throw new Stop(`${name}: ${doubt.message} Say which with ${SETTLING_FLAGS[doubt.option]}.`);
@@ -35,7 +48,7 @@ async function readSource(source: string, { base, axis, x, size }: ReadOptions):
 /** Reads and checks every board before any is worked on, so that bad input gives no partial output. */
 export async function loadBoards(
   source: string,
-  options: BoardOptions,
+  options: LoadOptions,
   problemWith: (board: Board) => string | null = () => null,
 ): Promise<Board[]> {
   const isSize = /^-?\d[\d_,]*(?:\.\d+)?(?:e\d+)?$/i.test(source);

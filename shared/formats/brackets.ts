@@ -6,6 +6,9 @@ import { each, one, type ReadContext, type Reader, type Reading } from './readin
 import { readPairs } from './squares';
 import { readRows } from './table';
 
+/** What follows a list on its line, as in "[1, 3, 0, 2] fitness = 6". */
+const REMARK = /(?<=[\])}][,;]?) +(?:[a-z#%]|\/\/)[^[\](){}\n]{0,80}$/gim;
+
 type Nested = string | Nested[];
 
 /** Lists as any language prints them: any brackets, with commas or spaces, and quotes or none. */
@@ -106,6 +109,6 @@ export const readBracketed: Reader = (lines, context) => {
   if (lines.length > 1 && lines.every(isBoxedRow)) return readRows(lines.map(boxedCells), context);
   // NumPy prints the type of an array, and of each number in a list.
   const text = lines.join('\n').replace(/, ?dtype=[\w.']+|np\.\w{1,12}\((-?[\d.]+)\)/g, '$1');
-  const nested = parseNested(text);
+  const nested = parseNested(text.replace(REMARK, ''));
   return nested.ok ? readNested(nested.value, context, /\( ?\d+ ?, ?\d+ ?\)/.test(text)) : nested;
 };

@@ -59,13 +59,23 @@ function isChequer(size: number, squares: Square[], empties: Square[]): boolean 
   );
 }
 
+/** Whether the blocked mark can only be the board's background: its dark squares, or all that the queens leave. */
+function isBackground(size: number, blocked: Square[], empties: Square[]): boolean {
+  return (
+    (blocked.length > 0 && blocked.length < size ** 2 && empties.length === 0) ||
+    isChequer(size, blocked, empties)
+  );
+}
+
 function readMarks(size: number, marks: Mark[], context: ReadContext): Reading {
   const found: Record<Mark, Square[]> = { queen: [], empty: [], blocked: [], x: [], star: [] };
   marks.forEach((mark, square) => found[mark].push(square));
-  const blocked = isChequer(size, found.blocked, found.empty) ? [] : found.blocked;
+  const others = [...found.x, ...found.star];
+  const isDrawing = others.length === 0 && isBackground(size, found.blocked, found.empty);
+  const blocked = isDrawing ? [] : found.blocked;
   const board: Board = { ...emptyBoard(size), queens: found.queen, blocked };
   const reading: Reading = { board, kind: 'grid', used: {} };
-  const others = [...found.x, ...found.star];
+  if (isDrawing) reading.note = 'The dark squares were read as background, and not as blocked.';
   // With nothing else to stand for an empty square, as in "x x Q x", that is what they are.
   if (others.length === 0 || (found.empty.length === 0 && !context.x && board.queens.length > 0))
     return reading;
@@ -133,8 +143,8 @@ function gridWriter(
         queens.has(square) ? queen : walls.has(square) ? blocked : empty,
       );
       const empties = rows.flat().flatMap((cell, square) => (cell === empty ? [square] : []));
-      if (isChequer(board.size, board.blocked, empties))
-        return fail('In a grid, these blocked squares would be taken for the dark squares of a chessboard.');
+      if (isBackground(board.size, board.blocked, empties))
+        return fail('In a grid, these blocked squares would be taken for the background.');
       return ok(rows.map((row) => row.join(separator)).join('\n'));
     },
   };

@@ -54,7 +54,14 @@ function readObject(data: unknown): Result<Reading> {
       { base: 0 },
     );
   }
-  const size = (fields.size ?? (Array.isArray(fields.regions) ? fields.regions.length : undefined)) as number;
+  if (fields.size === undefined && !Array.isArray(fields.regions)) {
+    return fail(
+      'status' in fields
+        ? 'This result holds no board, as it has no "columns" and no "size".'
+        : 'The JSON has no "size". A board looks like {"size":4,"queens":[[0,1]]}.',
+    );
+  }
+  const size = (fields.size ?? (fields.regions as unknown[] | undefined)?.length) as number;
   const failure = sizeFailure(size);
   if (failure) return failure;
 

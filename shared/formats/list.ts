@@ -20,6 +20,11 @@ export function isListEntry(token: string): boolean {
   return WHOLE_NUMBER.test(token) || NO_QUEEN.test(token) || /^-\d+$/.test(token);
 }
 
+export function isPermutation(row: readonly string[]): boolean {
+  const fits = (cell: string): boolean => /^\d+$/.test(cell) && Number(cell) <= row.length;
+  return row.length > 3 && row.every(fits) && new Set(row).size === row.length;
+}
+
 /** Whether the list ends in two or more of this value, after distinct others: rows not yet filled. */
 function isPaddedWith(values: readonly number[], padding: number): boolean {
   const start = values.indexOf(padding);
@@ -29,8 +34,7 @@ function isPaddedWith(values: readonly number[], padding: number): boolean {
 }
 
 /** 0 or 1 where the values settle it, and otherwise null. From 0, N means "no queen"; from 1, 0 does. */
-function evidentBase(values: readonly number[]): 0 | 1 | null {
-  const size = values.length;
+function evidentBase(values: readonly number[], size: number): 0 | 1 | null {
   const zeros = values.filter((value) => value === 0).length;
   const tops = values.filter((value) => value === size).length;
   if (zeros > 0 && tops > 0) return tops > 1 && zeros === 1 ? 0 : zeros > 1 && tops === 1 ? 1 : null;
@@ -39,9 +43,9 @@ function evidentBase(values: readonly number[]): 0 | 1 | null {
   return values.every((value) => value < 0) ? 0 : null;
 }
 
-/** One column for each row. */
+/** One column for each row, or for the first rows of a board whose size is stated. */
 export function readList(tokens: readonly string[], context: ReadContext): Result<Reading> {
-  const size = tokens.length;
+  const size = Math.max(tokens.length, context.size ?? context.titleSize ?? 0);
   const failure = sizeFailure(size);
   if (failure) return failure;
   const values = tokens.map((token) =>
@@ -49,12 +53,14 @@ export function readList(tokens: readonly string[], context: ReadContext): Resul
   );
   const stray = values.findIndex((value) => value > size);
   if (stray >= 0) {
+    const mayBeCutShort = size === tokens.length && values.every(Number.isFinite);
+    const advice = mayBeCutShort ? ' If the board is larger, put a line such as "N = 8" above the list.' : '';
     return fail(
-      `Entry ${stray + 1} is "${excerpt(tokens[stray])}", which is not a column of a board with ${size} rows.`,
+      `Entry ${stray + 1} is "${excerpt(tokens[stray])}", which is not a column of a board with ${size} rows.${advice}`,
     );
   }
 
-  const settled = context.base ?? evidentBase(values);
+  const settled = context.base ?? evidentBase(values, size);
   const base = settled ?? 0;
   const axis = context.axis ?? 'rows';
   const board = emptyBoard(size);
@@ -66,6 +72,10 @@ export function readList(tokens: readonly string[], context: ReadContext): Resul
   const reading: Reading = { board, kind: 'list of columns', used: { base, axis } };
   if (settled === null)
     reading.doubt = { option: 'base', message: 'This list could count from 0 or from 1.' };
+  if (size > tokens.length) {
+    reading.used.size = size;
+    reading.note = `The list fills ${tokens.length} of the ${size} ${axis}.`;
+  }
   const none = base === 0 ? size : 0;
   if (values.includes(none)) reading.note = `Counting from ${base}, ${none} was read as "no queen".`;
   return ok(reading);

@@ -3,18 +3,18 @@ import { markOf } from './grid';
 import { isListEntry } from './list';
 import type { ReadContext } from './reading';
 
-/** The runs of lines that hold boards, and what the words around them state. */
-export interface Blocks extends Pick<ReadContext, 'titleSize'> {
-  blocks: string[][];
+/** A run of lines that holds boards, and what the words above it state. */
+export interface Block extends Pick<ReadContext, 'titleSize'> {
+  lines: string[];
 }
 
 /** Only the head of a line is searched for words, so that a list of millions costs nothing here. */
 const HEAD = 200;
 
 const SIZE_IN_TITLE = /\b(?:n|size) ?[=:] ?(\d{1,8})\b|\b(\d{1,8})[ -]queens\b|\b(\d{1,8}) ?[x×] ?\3\b/i;
-/** "Solution 1:", "int q[8] =" or "8x8:". */
+/** "Solution 1:", "int q[8] =", "8x8:" or "Queens at". */
 const LABEL =
-  /^[\s"]*(?:\p{L}[^[\]{}=:]{0,60}(?:\[\d{0,8}\] ?)?|\d{1,8} ?[x×] ?\d{1,8} ?|\d{1,8}[ -]queens ?)(?::=?|=|<-)\s*/iu;
+  /^[\s"]*(?:\p{L}(?:[^[\]{}=:]|\[\w{0,8}\]){0,60}|\d{1,8} ?[x×] ?\d{1,8} ?|\d{1,8}[ -]queens ?)(?::=?|=|<-)\s*|^(?:\p{L}{1,12} ){1,6}(?:at|on|is|are) /iu;
 /** How a board starts when it follows a label: a bracket, a digit string, three numbers or a square. */
 const DATA_AFTER_LABEL = /^(?:[a-z_.]{0,20}[[({<]|\d{4,10}\s*$|-?\d+[\s,;]+-?\d+[\s,;]+-?\d|q?[a-z]\d+\b)/i;
 /** A bracket that opens data, and not a remark such as "(see below)". */
@@ -39,15 +39,23 @@ function isSheetRow(head: string): boolean {
   return values.length > 0 && 2 * values.length >= cells.length;
 }
 
+/** The same goes for a run of squares or numbers. */
+function isEntryRun(head: string): boolean {
+  const tokens = head.split(/[\s,;]+/).filter(Boolean);
+  const share = (entry: RegExp): number => tokens.filter((token) => entry.test(token)).length / tokens.length;
+  return share(/^q?[a-z]\d\d?$/i) > 1 / 2 || (/^\s*\d/.test(head) && share(/^\d+$/) > 3 / 4);
+}
+
 function isWordy(line: string): boolean {
   const head = line.slice(0, HEAD);
+  if (!/\p{L}{2}/u.test(head)) return WORDLESS_TITLE.test(head);
   if (OPENS_LIST.test(head) || isSheetRow(head)) return false;
   const words = wordsOf(head.replace(/dtype=.*/, ''));
   // The last word of a long line may be cut in two.
   if (line.length > HEAD) words.pop();
   const isCell = (word: string): boolean =>
     markOf(word) !== undefined || isListEntry(word) || CELL_WORD.test(word);
-  return WORDLESS_TITLE.test(head) || words.some((word) => /\p{L}{2}/u.test(word) && !isCell(word));
+  return words.some((word) => /\p{L}{2}/u.test(word) && !isCell(word)) && !isEntryRun(head);
 }
 
 /** The part of a line that belongs to a board, or null if it is all prose. */
@@ -60,7 +68,8 @@ function dataIn(line: string): string | null {
 
 /** How many words a line has besides coordinate labels; 0 for a single run of letters in one case, such as AABBC. */
 function buildOf(line: string): number {
-  const words = wordsOf(line);
+  // A stray symbol in such a run does not make it two words.
+  const words = /[\s,;|]/.test(line.trim()) ? wordsOf(line) : [wordsOf(line).join('')];
   const named = words.length > 3 ? words : words.filter((word) => !/^\d+$/.test(word));
   return named.length === 1 && /^(?:[\p{Lu}\d]+|[\p{Ll}\d]+)$/u.test(named[0])
     ? 0
@@ -91,25 +100,34 @@ function regionLines(lines: readonly string[]): Set<string> {
   return new Set(isTitleAbove(first, rest) ? rest : [first, ...rest]);
 }
 
-/** Separates boards from titles, labels and remarks. */
-export function findBlocks(lines: readonly string[]): Blocks {
+function sizeIn(title: string): number | undefined {
+  const size = SIZE_IN_TITLE.exec(title.slice(0, HEAD))?.slice(1).find(Boolean);
+  return size === undefined ? undefined : Number(size);
+}
+
+/** The size in a text that says nothing else, such as "N = 8" or "8×8". */
+export function sizeAlone(text: string): number | undefined {
+  return text.length < 20 && !/[\d\n]/.test(text.replace(SIZE_IN_TITLE, '')) ? sizeIn(text) : undefined;
+}
+
+/** Separates boards from titles, labels and remarks. A stated size holds until a later board has its own. */
+export function findBlocks(lines: readonly string[]): Block[] {
   const regions = regionLines(lines.filter((line) => /[^\s,;]/.test(line)));
-  const found: Blocks = { blocks: [[]] };
+  const blocks: Block[] = [{ lines: [] }];
+  let isSizeFresh = false;
   for (const line of lines) {
     const data = regions.has(line) ? line : dataIn(line);
     if (data !== line) {
-      const size = SIZE_IN_TITLE.exec(line.slice(0, HEAD))?.slice(1).find(Boolean);
-      if (size) found.titleSize ??= Number(size);
-      found.blocks.push([]);
+      const stated: number | undefined = isSizeFresh ? undefined : sizeIn(line);
+      blocks.push({ lines: [], titleSize: stated ?? blocks[blocks.length - 1].titleSize });
+      isSizeFresh ||= stated !== undefined;
     }
-    if (data !== null) found.blocks[found.blocks.length - 1].push(data);
+    if (data !== null) blocks[blocks.length - 1].lines.push(data);
+    if (data?.trim()) isSizeFresh = false;
   }
   // Bare separators are an empty sheet only when there is nothing else.
-  const content = found.blocks.length === 1 ? /[^ ]/ : /[^\s,;=]/;
+  const content = blocks.length === 1 ? /[^ ]/ : /[^\s,;=]/;
   const isRule = (block: string[]): boolean =>
     block.filter((line) => line.trim()).length === 1 && block.some((line) => /^ *[-=_*]{3,} *$/.test(line));
-  return {
-    ...found,
-    blocks: found.blocks.filter((block) => block.some((line) => content.test(line)) && !isRule(block)),
-  };
+  return blocks.filter((block) => block.lines.some((line) => content.test(line)) && !isRule(block.lines));
 }

@@ -12,7 +12,7 @@ export interface ReadOptions {
   axis?: 'rows' | 'columns';
   /** What an X in a grid stands for. */
   x?: 'queen' | 'blocked' | 'cross';
-  /** The size of the board, for squares and pairs. */
+  /** The size of the board, for squares, pairs and a list of the first rows. */
   size?: number;
 }
 
@@ -35,6 +35,18 @@ export interface ReadContext extends ReadOptions {
 
 /** Null when the text is not of the reader's kind at all. */
 export type Reader = (lines: string[], context: ReadContext) => Result<Reading[]> | null;
+
+export function firstReading(
+  readers: readonly Reader[],
+  lines: string[],
+  context: ReadContext,
+): Result<Reading[]> | null {
+  for (const read of readers) {
+    const result = read(lines, context);
+    if (result) return result;
+  }
+  return null;
+}
 
 export function plainReading(board: Board, kind: string): Result<Reading> {
   return ok({ board, kind, used: {} });

@@ -3,6 +3,7 @@ import { regionLetter } from '../board/units';
 import { LIMITS } from '../limits';
 import { fail, ok, type Result } from '../result';
 import { counted } from '../words';
+import { excerpt } from './reading';
 import { rowsOf, type Writer } from './writing';
 
 /** The characters of a text as a person sees them, so that an emoji counts once. */
@@ -39,8 +40,14 @@ export function readRegionCells(rows: readonly string[][]): Result<number[]> {
   const folded = labels.map((label) => label.toUpperCase());
   if (count === size) return ok(numberedRegions(labels));
   if (new Set(folded).size === size) return ok(numberedRegions(folded));
+  const lone =
+    count > size ? labels.findIndex((label) => labels.indexOf(label) === labels.lastIndexOf(label)) : -1;
+  const suspect =
+    lone < 0
+      ? ''
+      : ` "${excerpt(labels[lone])}" is only in row ${Math.floor(lone / size) + 1}, column ${(lone % size) + 1}.`;
   return fail(
-    `The board has ${counted(count, 'region')}, but ${counted(size, 'row')}: it needs one region for each row.`,
+    `The board has ${counted(count, 'region')}, but ${counted(size, 'row')}: it needs one region for each row.${suspect}`,
   );
 }
 

@@ -7,6 +7,8 @@ import { boardWithQueens, excerpt, one, type ReadContext, type Reader, type Read
 import { pairOf, queensInOrder, type Writer } from './writing';
 
 const CHESSBOARD = 8;
+/** Fewer squares than this are a start on a larger board, however snugly they fit a corner. */
+export const SMALLEST_FULL_BOARD = 4;
 
 function extent(pairs: readonly [number, number][]): number {
   return pairs.reduce((most, [row, column]) => Math.max(most, row + 1, column + 1), 0);
@@ -19,7 +21,7 @@ function readQueens(
   kind: string,
   context: ReadContext,
 ): Result<Reading> {
-  const isFull = extent(pairs) === pairs.length;
+  const isFull = extent(pairs) === pairs.length && pairs.length >= SMALLEST_FULL_BOARD;
   const size =
     context.size ?? context.titleSize ?? (isFull ? pairs.length : Math.max(extent(pairs), CHESSBOARD));
   const board = boardWithQueens(size, pairs, (index) => excerpt(labels[index]));
@@ -36,7 +38,9 @@ export function readPairs(rows: readonly string[][], context: ReadContext): Resu
   const stray = rows.findIndex((row) => !row.every((cell) => /^\d{1,15}(?:\.0*)?$/.test(cell)));
   if (stray >= 0) return fail(`Pair ${stray + 1}, ${excerpt(labels[stray])}, is not two whole numbers.`);
   const numbers = rows.map((row) => row.map((cell) => parseInt(cell)) as [number, number]);
-  const reachesTop = extent(numbers) - 1 === (context.size ?? context.titleSize ?? rows.length);
+  const reachesTop =
+    extent(numbers) - 1 ===
+    (context.size ?? context.titleSize ?? (rows.length < SMALLEST_FULL_BOARD ? CHESSBOARD : rows.length));
   const settled = context.base ?? (numbers.some((pair) => pair.includes(0)) ? 0 : reachesTop ? 1 : null);
   const base = settled ?? 0;
   const axis = context.axis ?? 'rows';
@@ -64,7 +68,10 @@ export const readHeadedPairs: Reader = (lines, context) => {
     // Single letters are headings only when they are all there is: otherwise they may be regions.
     if (places.includes(-1) || (headings.length > 2 && headings[places[0]].length === 1)) continue;
     const body = lines.slice(at + 1).filter((each) => /[\p{L}\p{N}]/u.test(each));
-    const rows = splitCells([line, ...body]).slice(1);
+    const cells = splitCells([line, ...body]).slice(1);
+    // pandas and R print an index with no heading above it.
+    const hasIndex = cells.every((row) => row.length === headings.length + 1 && row.at(-1) !== '');
+    const rows = hasIndex ? cells.map((row) => row.slice(1)) : cells;
     if (rows.some((row) => /^\d/.test(row[places[0]] ?? ''))) {
       return one(
         readPairs(
@@ -120,7 +127,8 @@ export const readSquareNames: Reader = (lines, context) => {
 function withSize(board: Board, text: string): Result<string> {
   const pairs = queensInOrder(board).map((queen) => pairOf(board.size, queen));
   if (pairs.length === 0) return fail('This format lists queens, and the board has none.');
-  const isEvident = pairs.length === board.size && extent(pairs) === board.size && board.size > 2;
+  const isEvident =
+    pairs.length === board.size && extent(pairs) === board.size && board.size >= SMALLEST_FULL_BOARD;
   return ok(isEvident && board.size < 26 * 17 ? text : `N = ${board.size}\n${text}`);
 }
 

@@ -1,3 +1,4 @@
+import { range } from '../lists';
 import { fail, type Result } from '../result';
 import {
   hasUprights,
@@ -9,13 +10,22 @@ import {
   withoutRowLabels,
 } from './cells';
 import { markOf, readGrid } from './grid';
-import { isListEntry, readDigits, readList } from './list';
+import { isListEntry, isPermutation, readDigits, readList } from './list';
 import { each, one, type ReadContext, type Reading } from './reading';
 import { readPairs } from './squares';
 
-function isPermutation(row: readonly string[]): boolean {
-  const fits = (cell: string): boolean => /^\d+$/.test(cell) && Number(cell) <= row.length;
-  return row.length > 3 && row.every(fits) && new Set(row).size === row.length;
+/** Permutations are solutions. Among many, in a table that is no square, an odd row is a list too. */
+function areLists(rows: string[][]): boolean {
+  if (rows.length === rows[0].length) return rows.every(isPermutation);
+  return rows.every((row) => row.length > 3) && 2 * rows.filter(isPermutation).length > rows.length;
+}
+
+/** The rows of a 0/1 matrix that was printed as one list, or null. */
+function unflattened(cells: string[]): string[][] | null {
+  const size = Math.sqrt(cells.length);
+  if (size < 4 || !Number.isInteger(size) || !cells.every((cell) => cell === '0' || cell === '1'))
+    return null;
+  return range(size).map((row) => cells.slice(row * size, (row + 1) * size));
 }
 
 /** One entry to a line. Longer runs of digits are the rows of a compact matrix. */
@@ -28,6 +38,8 @@ function isUprightList(rows: string[][]): boolean {
 function readLine(cells: string[], context: ReadContext): Result<Reading> {
   const [first] = cells;
   if (cells.length === 1 && /^\d+$/.test(first) && !markOf(first)) return readDigits(first, context);
+  const matrix = context.base === undefined && unflattened(cells);
+  if (matrix) return readGrid(matrix, context);
   const isList = cells.length > 1 && (/^-?\d/.test(first) || cells.every(isListEntry));
   return isList ? readList(cells, context) : readGrid(splitSingleCells([cells]), context);
 }
@@ -37,7 +49,7 @@ export function readRows(rows: string[][], context: ReadContext): Result<Reading
   if (rows.length === 1) return one(readLine(rows[0], context));
   if (isUprightList(rows)) return one(readList(rows.flat(), context));
   const cells = splitSingleCells(rows);
-  if (cells.every(isPermutation)) return each(cells, (row) => readList(row, context), 'List');
+  if (areLists(cells)) return each(cells, (row) => readList(row, context), 'List');
   const isTinyGrid = cells.length === 2 && !context.titleSize && readGrid(cells, context).ok;
   const isPairs = cells.every((row) => row.length === 2 && /^\d/.test(row[0])) && !isTinyGrid;
   return one(isPairs ? readPairs(cells, context) : readGrid(cells, context));
@@ -55,6 +67,13 @@ function unlabelled(lines: readonly string[]): string[][] | null {
   return (top || bottom) < 0 ? squares.map((row) => row.toReversed()) : squares;
 }
 
+/** Empty cells after a list are padding, unless its columns need them as rows. */
+function readSoleLine(cells: string[], context: ReadContext): Result<Reading[]> {
+  const trimmed = readLine(trimmedLine(cells), context);
+  const whole = trimmed.ok || cells.at(-2) !== '' ? trimmed : readLine(cells, context);
+  return one(whole.ok ? whole : trimmed);
+}
+
 /** Lines of cells, with or without a frame and coordinate labels. */
 export function readTable(allLines: readonly string[], context: ReadContext): Result<Reading[]> {
   const isFramed = hasUprights(allLines);
@@ -65,7 +84,8 @@ export function readTable(allLines: readonly string[], context: ReadContext): Re
   const isSlashed = lines.length === 1 && /^[^\s\d,;/]{2,}\//.test(lines[0]);
   if (isSlashed) return readTable(lines[0].split('/'), context);
   const cells = splitCells(lines);
-  const asIs = readRows(lines.length === 1 ? [trimmedLine(cells[0])] : withoutPadding(cells), context);
+  if (lines.length === 1) return readSoleLine(cells[0], context);
+  const asIs = readRows(withoutPadding(cells), context);
   const inner = asIs.ok ? null : unlabelled(lines);
   if (!inner) return asIs;
   const labelled = one(readGrid(inner, context));

@@ -142,6 +142,9 @@ test('generate, grade and convert', () => {
   expect(queenside(['convert', '-', '--base', 1, '--format', 'squares'], '[1, 2, 2, 3]').stdout).toBe(
     'a1 b2 b3 c4\n',
   );
+  expect(queenside(['convert', '-', '--base', 1, '--format', 'list'], '[1, 3, 0, 2]').stdout).toBe(
+    '[2, 4, 1, 3]\n',
+  );
   expect(ask(['convert', 'test/fixtures/game-v1.queens'])).toMatchObject([REGIONS]);
 });
 

@@ -85,6 +85,42 @@ const SOLUTION_TEXTS = [
     'column,row\n2,0\n0,1\n3,2\n1,3\n4,4',
   ],
   ...[
+    'N=5: 2 0 3 1 4',
+    'N = 5 -> 3 1 4 2 5',
+    'N=5: 31425',
+    'n = 5; q = [3,1,4,2,5];',
+    'Size 5: c1 a2 d3 b4 e5',
+    'Queens at c1 a2 d3 b4 e5',
+    '5\n2 0 3 1 4',
+    '1. [3, 1, 4, 2, 5]',
+    '[2, 0, 3, 1, 4] fitness = 10',
+    'q = [3, 1, 4, 2, 5];\n----------\n==========',
+    'q = array1d(1..5, [3, 1, 4, 2, 5]);\n----------',
+    'q = [1: 3, 2: 1, 3: 4, 4: 2, 5: 5];',
+    'int[] q = new int[]{2, 0, 3, 1, 4};',
+    '{0=2, 1=0, 2=3, 3=1, 4=4}',
+    "{'Q1': 3, 'Q2': 1, 'Q3': 4, 'Q4': 2, 'Q5': 5}",
+    'S = [1/3, 2/1, 3/4, 4/2, 5/5] ;',
+    'S = [1-3, 2-1, 3-4, 4-2, 5-5].',
+    '[1] 3 1 4 2 5',
+    ' [1] 3 1 4\n [4] 2 5',
+    'q =\n  Columns 1 through 3\n     3     1     4\n  Columns 4 through 5\n     2     5',
+    'https://lichess.org/editor/4Q/1Q3/3Q1/Q4/2Q2_w_-_-_0_1?color=white',
+    JSON.stringify(COLUMNS.map((col, row) => ({ row, col }))),
+    `   row  col\n${COLUMNS.map((column, row) => `${4 - row}    ${row}    ${column}`).join('\n')}`,
+    COLUMNS.map((column, row) => `Queen ${row + 1} at (${row + 1}, ${column + 1})`).join('\n'),
+    COLUMNS.map((column, row) => `Row ${row + 1}: column ${column + 1}`).join('\n'),
+    COLUMNS.map((column, row) => `q[${row}] = ${column}`).join('\n'),
+    `int board[5][5] = {${grid(1, 0, ',', (line) => `{${line}},`).replaceAll('\n', '')}};`,
+    `int board[N][N] = {\n${grid(1, 0, ', ', (line) => `  {${line}},`)}\n};`,
+    `     [,1] [,2] [,3] [,4] [,5]\n${grid(1, 0, '    ', (line, row) => `[${row + 1},]    ${line}`)}`,
+    `ans =\n  5×5 logical array\n${grid(1, 0, '   ')}`,
+    `# Exported: 2025-04-02\n# Source: a solver\n${grid(1, 0, ',')}`,
+    `5\n${grid('Q', '.', '')}`,
+    `[${lines(1, 0, ', ').join(', ')}]`,
+    grid('Q', '#', ' '),
+  ],
+  ...[
     'c1 a2 d3 b4 e5',
     'Qc1, Qa2, Qd3, Qb4, Qe5',
     'C1;A2;D3;B4;E5',
@@ -239,6 +275,15 @@ test.each([
   ['Q9/10/10/10/10/10/10/10/10/9Q', board(10, { queens: [9, 90] })],
   ['8/8/8/8/8/8/8/8', board(8)],
   ['12', board(12)],
+  ['{"size":4,"scores":{"p1":2,"p2":3}}', board(4)],
+  ['N = 12', board(12)],
+  ['Qa1', board(8, { queens: [0] })],
+  ['(0, 1)\n(1, 0)', board(8, { queens: [1, 8] })],
+  ['b1 d2 a3 c4\nf5 h6', board(8, { queens: [1, 11, 16, 26, 37, 47] })],
+  ['N = 8\n[0, 4, 7]', board(8, { queens: [0, 12, 23] })],
+  ['N = 8\n[1, 3, 0, 2]', board(8, { queens: [1, 11, 16, 26] })],
+  ['N=4: 0 1 2 3', board(4, { queens: [0, 5, 10, 15] })],
+  ['2,4,,', board(4, { queens: [1, 7] })],
   ['https://puzz.link/p?starbattle/4/4/1/94g1s0', regionsBoard(['AABB', 'AABB', 'CCDD', 'CCDD'])],
   ['http://pzv.jp/p.html?starbattle_edit/4/4/1/94g1s0', regionsBoard(['AABB', 'AABB', 'CCDD', 'CCDD'])],
 ])('reads %j', (text, expected) => {
@@ -250,12 +295,21 @@ test.each([
   '[{"size":4}, {"size":5}]',
   '[1,3,0,2]\n[2,0,3,1]',
   '1 3 0 2\n2 0 3 1',
+  '1: 1 3 0 2\n2: 2 0 3 1',
+  '[1,3,0,2]\n[2,0,3,1]\n2',
+  'b1 d2 a3 c4\nc1 a2 d3 b4',
+  '(0,1) (1,3) (2,0) (3,2)\n(0,2) (1,0) (2,3) (3,1)',
+  'N = 4\nb1\nN = 9\nb9',
+  '.Q..\n...Q\nQ...\n..Q.\n----\n..Q.\nQ...\n...Q\n.Q..',
   '[[".Q..","...Q","Q...","..Q."],["..Q.","Q...","...Q",".Q.."]]',
   'Solution 1\n.Q..\n...Q\nQ...\n..Q.\nSolution 2\n..Q.\nQ...\n...Q\n.Q..',
   '.Q..\n...Q\nQ...\n..Q.\n\n..Q.\nQ...\n...Q\n.Q..',
   'AABB\nAABB\nCCDD\nCCDD\n\nABBB\nAABB\nCCDD\nCCDD',
 ])('finds two boards in %j', (text) => {
-  expect(boardsIn(text)).toEqual([expect.objectContaining({ size: 4 }), expect.anything()]);
+  expect(boardsIn(text)).toEqual([
+    expect.objectContaining({ size: 4 }),
+    expect.objectContaining({ queens: expect.any(Array) }),
+  ]);
 });
 
 test.each([
@@ -267,6 +321,11 @@ test.each([
 ])('%j is in doubt until its %s is given', (text, option, options, queens) => {
   expect(boardsIn(text)).toEqual([option]);
   expect(boardsIn(text, options)).toEqual([board(4, { queens })]);
+});
+
+test('a stated size widens a list, and is refused for a board of another size', () => {
+  expect(boardsIn('[1, 3, 0, 2]', { size: 8 })).toEqual([board(8, { queens: [1, 11, 16, 26] })]);
+  expect(boardsIn('[2, 0, 3, 1, 4]', { size: 4 })).toBe('The board is 5×5, but its size was given as 4.');
 });
 
 test('a list can go by columns', () => {
@@ -285,6 +344,16 @@ test.each([
   ['[0, 9, 1, 2]', 'Entry 2 is "9"'],
   ['[0, 1.5, 3, 2]', 'Entry 2 is "1.5"'],
   ['[0, 2, 1', 'never closed'],
+  ['[0, 4, 7]', '"N = 8" above'],
+  ['N=8: 92 solutions', 'No board was found'],
+  ['d1 h2 a3\nc4 f5 b6 g7 ee', '"ee" is not the name of a square'],
+  ['1 3 0 2\n2 0 3 1 done', 'Row 2 has 5'],
+  ['[1,3,0,2]\n[2,0,3,1]\n[1,3,O,2]', 'List 3: Entry 3 is "O"'],
+  ['.Q..\n...Q\nQ...\n..Q.\n\n..Q.\nK...\n...Q\n.Q..', 'Board 2: Row 2, column 1 has "K"'],
+  ['-Q--\n---Q\n----\nQ---\n--Q-', '5 rows of 4 squares'],
+  ['AABB\nA👑BB\nCCDD\nCCDD', '"👑" is only in row 2, column 2'],
+  ['{"n":4,"solution":[1,3,0,2]}', 'no "size"'],
+  ['{"status":"impossible","ms":1}', 'holds no board'],
   ['row,col\n#REF!,2\n1,0', 'Pair 1, (#REF!, 2)'],
   ['row,col\n0,\n1,', 'Pair 1'],
   ['#REF!,1,0\n0,0,0\n1,0,0', 'Row 1, column 1 has "#REF!"'],
