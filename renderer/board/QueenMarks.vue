@@ -8,11 +8,13 @@ defineProps<{
   squares: readonly Square[];
   kind?: 'given' | 'tentative' | 'suggested' | 'supposed';
   isAnimated?: boolean;
+  /** Leaves the top left corner of each square clear, for a number. */
+  isTucked?: boolean;
 }>();
 </script>
 
 <template>
-  <g :class="[kind, { animated: isAnimated }]">
+  <g :class="[kind, { animated: isAnimated, tucked: isTucked }]">
     <g
       v-for="square in squares"
       :key="square"
@@ -50,6 +52,11 @@ circle {
 
 .supposed path {
   stroke: var(--cause);
+}
+
+.tucked .motion {
+  translate: 7px 13px;
+  scale: 0.76;
 }
 
 .animated .motion {

@@ -159,12 +159,18 @@ export async function jobs({ scratch }) {
     await watch('huge board', 'Solve', app.page.getByText('Verified'));
     await app.go('Lab', 'Compare');
     await watch('comparison', 'Run', null);
-    for (const method of ['Min-conflicts', 'Square colouring', 'State space']) {
+    for (const [method, size] of [
+      ['Min-conflicts', LIMITS.playSize],
+      // The largest board that has numbers on its squares.
+      ['Square colouring', 16],
+      ['Square colouring', LIMITS.playSize],
+      ['State space', LIMITS.playSize],
+    ]) {
       await app.go('Lab', method);
-      await app.fill('N', LIMITS.playSize);
+      await app.fill('N', size);
       await app.page.getByRole('combobox', { name: 'Speed' }).selectOption('250');
       await app.page.waitForTimeout(1_000);
-      await watch(`${method.toLowerCase()} playback`, 'Play steps', null);
+      await watch(`${method.toLowerCase()} playback at ${size}`, 'Play steps', null);
     }
     await app.go('Library');
     const slow = Object.entries(during).filter(([, ms]) => ms > 0);

@@ -23,6 +23,7 @@ const size = computed(() => lab.board.size);
 const squares = computed(() => range(size.value ** 2));
 const queens = computed(() => props.run.frame?.queens ?? lab.board.givens);
 const uncoloured = computed(() => new Set(props.run.frame?.uncoloured ?? squares.value));
+const blanks = computed(() => without(squares.value, [...uncoloured.value, ...queens.value]));
 const counts = computed(() => squares.value.map((square) => neighbourCount(lab.board, square)));
 const neighbours = computed(() => (pointed.value === null ? [] : neighboursOf(lab.board, pointed.value)));
 const isNumbered = computed(() => size.value <= NUMBERED_SIZE);
@@ -54,18 +55,17 @@ function note(square: Square): string {
       :focus="run.frame?.square"
       :label="`Board for ${title}`"
       :note="note"
+      :is-numbered="isNumbered"
       @point="pointed = $event"
     >
       <template #ground>
         <path v-if="!lab.board.regions" class="plain tint" :d="openPath" />
-        <SquareNumbers v-if="isNumbered" :size="size" :squares="squares" :counts="counts" />
       </template>
       <template #under>
-        <path class="blank tint" :d="fillPath(size, without(squares, [...uncoloured, ...queens]))" />
-        <path class="plain tint" :d="fillPath(size, queens)" />
+        <path class="blank tint" :d="fillPath(size, blanks)" />
         <path class="neighbours tint" :d="fillPath(size, neighbours)" />
         <path class="lines" :d="gridPath(size)" />
-        <SquareNumbers v-if="isNumbered" :size="size" :squares="queens" />
+        <SquareNumbers v-if="isNumbered" :size="size" :counts="counts" :state-of="stateOf" />
       </template>
     </LabBoard>
     <div class="card stack story" tabindex="0" role="group" :aria-label="`Step of ${title}`">
@@ -108,7 +108,8 @@ function note(square: Square): string {
   margin-top: 0.3rem;
   padding: 0.55rem 0.8rem;
   overflow-y: auto;
-  font-size: 0.95rem;
+  font-size: 0.9rem;
+  line-height: 1.35;
   user-select: text;
 }
 

@@ -21,6 +21,7 @@ const props = defineProps<{
   queens: Square[];
   focus?: Square;
   label?: string;
+  isNumbered?: boolean;
   note?: (square: Square) => string;
 }>();
 defineEmits<{ point: [square: Square | null] }>();
@@ -49,7 +50,7 @@ const describe = computed(() => {
       />
       <ClashMarks :shape="puzzle" :queens="queens" />
       <QueenMarks :size="size" :squares="puzzle.givens" kind="given" />
-      <QueenMarks :size="size" :squares="placed" />
+      <QueenMarks :size="size" :squares="placed" :is-tucked="isNumbered" />
       <slot />
     </BoardLayer>
     <BoardGrid

@@ -1,18 +1,19 @@
 <script setup lang="ts">
 import { columnOf, rowOf, type Square } from '@shared/board/square';
 
-/** The index of each of these squares and, with `counts`, its number of neighbours. */
-defineProps<{ size: number; squares: Square[]; counts?: number[] }>();
+/** The index of each square and, unless a queen stands there, its number of neighbours. */
+defineProps<{ size: number; counts: number[]; stateOf: (square: Square) => string }>();
 </script>
 
 <template>
   <g
-    v-for="square in squares"
+    v-for="(count, square) in counts"
     :key="square"
+    :class="stateOf(square)"
     :transform="`translate(${columnOf(size, square)} ${rowOf(size, square)}) scale(0.01)`"
   >
     <text class="index" x="25" y="19">{{ square }}</text>
-    <text v-if="counts" class="count" x="56" y="63">{{ counts[square] }}</text>
+    <text class="count" x="56" y="63">{{ count }}</text>
   </g>
 </template>
 
@@ -24,5 +25,14 @@ g .index {
 
 .count {
   font-size: 40px;
+}
+
+.blank text {
+  font-weight: 400;
+  fill-opacity: 0.75;
+}
+
+.queen .count {
+  display: none;
 }
 </style>
