@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core';
 import { computed, useTemplateRef, watch } from 'vue';
-import { columnOf, rowOf, squareAt, squareName, type Square } from '@shared/board/square';
+import { columnOf, rowOf, squareAt, type Square } from '@shared/board/square';
 import { range } from '@shared/lists';
 import { usePreference } from '../stores/settings';
 import GridRow from './GridRow.vue';
@@ -30,15 +30,10 @@ const isFlipped = usePreference('flipped');
 const active = computed(() => (cursor.value < props.size ** 2 ? cursor.value : 0));
 let dragged: Square | null = null;
 
-const names = computed(() => range(props.size ** 2).map((square) => squareName(props.size, square)));
 const rows = computed(() => {
   const { size, describe } = props;
-  const all = names.value;
-  return range(size).map((row) =>
-    range(size)
-      .map((column) => `${all[row * size + column]}, ${describe(row * size + column)}`)
-      .join('\n'),
-  );
+  const lines = range(size);
+  return lines.map((row) => lines.map((column) => describe(row * size + column)).join('\n'));
 });
 watch(
   () => props.size,
@@ -143,9 +138,10 @@ function onClick(event: MouseEvent): void {
     @click="onClick"
   >
     <GridRow
-      v-for="(labels, row) in rows"
+      v-for="(contents, row) in rows"
       :key="row"
-      :labels="labels"
+      :row="row"
+      :contents="contents"
       :active-column="rowOf(size, active) === row ? columnOf(size, active) : -1"
     />
   </div>

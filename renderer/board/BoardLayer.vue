@@ -2,6 +2,9 @@
 import { usePreference } from '../stores/settings';
 import './marks.css';
 
+/** On a larger board an animation is too small to see, and its frames would delay the next move. */
+const LARGEST_ANIMATED = 24;
+
 /** A drawing surface on which one square is one unit wide. */
 defineProps<{ size: number }>();
 const isFlipped = usePreference('flipped');
@@ -10,7 +13,7 @@ const isFlipped = usePreference('flipped');
 <template>
   <svg
     class="board-layer"
-    :class="{ flipped: isFlipped }"
+    :class="{ flipped: isFlipped, still: size > LARGEST_ANIMATED }"
     :viewBox="`0 0 ${size} ${size}`"
     aria-hidden="true"
   >

@@ -1,15 +1,18 @@
 <script setup lang="ts">
-/** The labels come as one string, so that Vue can skip a row that a move did not change. */
-defineProps<{ labels: string; activeColumn: number }>();
+import { columnName } from '@shared/board/square';
+
+/** What is on the squares comes as one string, so that Vue can skip a row that a move did not change. */
+defineProps<{ row: number; contents: string; activeColumn: number }>();
 </script>
 
 <template>
   <div role="row">
     <div
-      v-for="(label, column) in labels.split('\n')"
+      v-for="(content, column) in contents.split('\n')"
       :key="column"
+      v-memo="[content, column === activeColumn]"
       role="gridcell"
-      :aria-label="label"
+      :aria-label="`${columnName(column)}${row + 1}, ${content}`"
       :tabindex="column === activeColumn ? 0 : -1"
     />
   </div>

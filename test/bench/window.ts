@@ -171,8 +171,8 @@ export async function jobs({ scratch }) {
       await app.page.getByRole('combobox', { name: 'Speed' }).selectOption('250');
       await app.page.waitForTimeout(1_000);
       await watch(`${method.toLowerCase()} playback at ${size}`, 'Play steps', null);
+      await app.go('Library');
     }
-    await app.go('Library');
     const slow = Object.entries(during).filter(([, ms]) => ms > 0);
     report(
       `Window tasks over 50 ms during: ${Object.keys(during).join(', ')}`,
