@@ -13,6 +13,8 @@ const props = defineProps<{
   label: string;
   describe: (square: Square) => string;
   isReadonly?: boolean;
+  /** The squares change faster than anyone could hear them, so their names wait. */
+  isBusy?: boolean;
 }>();
 const emit = defineEmits<{
   press: [square: Square, isSecondary: boolean];
@@ -30,7 +32,8 @@ const isFlipped = usePreference('flipped');
 const active = computed(() => (cursor.value < props.size ** 2 ? cursor.value : 0));
 let dragged: Square | null = null;
 
-const rows = computed(() => {
+const rows = computed<string[]>((last) => {
+  if (props.isBusy && last?.length === props.size) return last;
   const { size, describe } = props;
   const lines = range(size);
   return lines.map((row) => lines.map((column) => describe(row * size + column)).join('\n'));
@@ -126,6 +129,7 @@ function onClick(event: MouseEvent): void {
     :class="{ flipped: isFlipped }"
     :aria-label="label"
     :aria-readonly="isReadonly"
+    :aria-busy="isBusy"
     @pointerdown="onPointerDown"
     @pointermove="onPointerMove"
     @pointerup="$event.isPrimary && endGesture(squareUnder($event) !== null)"

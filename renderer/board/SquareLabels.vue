@@ -14,8 +14,8 @@ defineProps<{
 <template>
   <g>
     <g
-      v-for="[square, text] in labels"
-      :key="square"
+      v-for="([square, text], at) in labels"
+      :key="at"
       :class="{ strong: isStrong?.(square) }"
       :transform="`translate(${centreOf(size, square)}) scale(0.01)`"
     >

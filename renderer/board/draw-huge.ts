@@ -12,8 +12,8 @@ export interface HugeColours {
 /** From this many pixels a square on, squares and queens are drawn as such. */
 const SQUARES_SCALE = 8;
 /** Far out, the rows are sampled: more dots than this would only fill the picture. */
-const MAX_DOTS = 8_000;
-const MAX_ROWS_READ = 250_000;
+const MAX_DOTS = 5_000;
+const MAX_ROWS_READ = 150_000;
 
 let queenShape: Path2D | undefined;
 

@@ -28,8 +28,15 @@ function eachSquare(
   return squares.map((square) => draw(columnOf(size, square), rowOf(size, square))).join('');
 }
 
+/** Squares that follow each other along a row become one rectangle, which keeps a large area cheap to draw. */
 export function fillPath(size: number, squares: readonly Square[]): string {
-  return eachSquare(size, squares, (x, y) => `M${x} ${y}h1v1h-1z`);
+  let path = '';
+  for (let at = 0, width = 1; at < squares.length; at += width, width = 1) {
+    const x = columnOf(size, squares[at]);
+    while (x + width < size && squares[at + width] === squares[at] + width) width++;
+    path += `M${x} ${rowOf(size, squares[at])}h${width}v1h-${width}z`;
+  }
+  return path;
 }
 
 export function crossPath(size: number, squares: readonly Square[]): string {

@@ -55,6 +55,7 @@ function note(square: Square): string {
       :focus="run.frame?.square"
       :label="`Board for ${title}`"
       :note="note"
+      :is-playing="isPlaying"
       :is-numbered="isNumbered"
       @point="pointed = $event"
     >

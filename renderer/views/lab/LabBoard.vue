@@ -22,6 +22,7 @@ const props = defineProps<{
   focus?: Square;
   label?: string;
   isNumbered?: boolean;
+  isPlaying?: boolean;
   note?: (square: Square) => string;
 }>();
 defineEmits<{ point: [square: Square | null] }>();
@@ -58,6 +59,7 @@ const describe = computed(() => {
       :label="label ?? `${dimensions(size)} board`"
       :describe="describe"
       is-readonly
+      :is-busy="isPlaying"
       @point="$emit('point', $event)"
     />
   </BoardFrame>

@@ -28,8 +28,7 @@ g .index {
 }
 
 .blank text {
-  font-weight: 400;
-  fill-opacity: 0.75;
+  fill-opacity: 0.62;
 }
 
 .queen .count {

@@ -64,7 +64,12 @@ function pick(chosen: State): void {
   </LabSetup>
   <div class="workbench">
     <div class="stack">
-      <LabBoard :puzzle="puzzle" :queens="queens" :focus="picked ? undefined : run.frame?.square" />
+      <LabBoard
+        :puzzle="puzzle"
+        :queens="queens"
+        :focus="picked ? undefined : run.frame?.square"
+        :is-playing="isPlaying"
+      />
       <div class="row">
         <code class="grow state"
           ><template v-for="(part, at) in stateParts" :key="at">{{ part }}<wbr /></template

@@ -56,6 +56,7 @@ const chart = computed(() => {
       :queens="run.frame?.queens ?? lab.board.givens"
       :focus="run.frame?.square"
       :note="note"
+      :is-playing="isPlaying"
     >
       <template #under>
         <rect

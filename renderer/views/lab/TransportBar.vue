@@ -12,7 +12,7 @@ import { useNavigation } from '../../stores/navigation';
 import type { LabRun } from './use-run';
 
 const SPEEDS = [0.5, 1, 2, 5, 15, 50, 250];
-const SHORTEST_TICK_MS = 20;
+const SHORTEST_TICK_MS = 40;
 
 /** Moves any number of runs in step. With `stopAt`, they go no further than that step. */
 const props = defineProps<{ runs: LabRun[]; stopAt?: number }>();
