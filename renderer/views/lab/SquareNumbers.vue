@@ -32,6 +32,6 @@ g .index {
 }
 
 .queen .count {
-  display: none;
+  fill-opacity: 0;
 }
 </style>
