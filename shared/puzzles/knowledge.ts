@@ -34,9 +34,10 @@ export class Knowledge {
   static of(puzzle: Puzzle): Knowledge {
     const { size, regions } = puzzle;
     const regionRows = new Int32Array(regions ? size * size : 0);
-    regions?.forEach(
-      (region, square) => (regionRows[region * size + rowOf(size, square)] |= 1 << (square % size)),
-    );
+    for (let row = 0; regions && row < size; row++) {
+      for (let column = 0; column < size; column++)
+        regionRows[regions[row * size + column] * size + row] |= 1 << column;
+    }
     const knowledge = new Knowledge({ size, regions }, regionRows);
     knowledge.free.fill((1 << size) - 1);
     knowledge.cross(puzzle.blocked);
@@ -56,23 +57,34 @@ export class Knowledge {
     return this.queens === this.size;
   }
 
-  /** The squares of a row that a queen on this square attacks. */
-  attacksIn(row: number, square: Square): number {
-    const { size } = this;
-    const { regions } = this.shape;
-    const queen = 1 << (square % size);
-    const distance = Math.abs(row - ((square / size) | 0));
-    if (distance === 0) return ~queen;
-    const diagonals = (queen << distance) | (queen >>> distance);
-    if (!regions) return queen | diagonals;
-    return queen | (distance === 1 ? diagonals : 0) | this.regionRows[regions[square] * size + row];
+  /** Writes the free squares that every free square of the unit attacks, a word for each row. Returns whether there are any. */
+  attackedByAll(unit: Unit, common: Int32Array): boolean {
+    const { size, free } = this;
+    let liveRows = 0;
+    for (let row = 0; row < size; row++) {
+      common[row] = free[row] & ~this.squaresOf(unit, row);
+      if (common[row]) liveRows |= 1 << row;
+    }
+    for (let rows = this.rowsOf(unit); rows; rows = withoutLowestBit(rows)) {
+      const queenRow = lowestBitIndex(rows);
+      for (let own = free[queenRow] & this.squaresOf(unit, queenRow); own; own = withoutLowestBit(own)) {
+        for (let rest = liveRows; rest; rest = withoutLowestBit(rest)) {
+          const row = lowestBitIndex(rest);
+          common[row] &= this.attacksIn(row, queenRow, lowestBitIndex(own));
+          if (!common[row]) liveRows ^= 1 << row;
+        }
+        if (!liveRows) return false;
+      }
+    }
+    return true;
   }
 
   place(square: Square): void {
     const { size, hasQueen } = this;
-    for (let row = 0; row < size; row++) this.free[row] &= ~this.attacksIn(row, square);
-    this.free[rowOf(size, square)] = 0;
-    hasQueen[rowOf(size, square)] = hasQueen[size + columnOf(size, square)] = 1;
+    const queenRow = rowOf(size, square);
+    const column = columnOf(size, square);
+    for (let row = 0; row < size; row++) this.free[row] &= ~this.attacksIn(row, queenRow, column);
+    hasQueen[queenRow] = hasQueen[size + column] = 1;
     if (this.shape.regions) hasQueen[2 * size + this.shape.regions[square]] = 1;
     this.queens++;
     this.isSurveyed = false;
@@ -95,13 +107,9 @@ export class Knowledge {
   }
 
   freeIn(unit: Unit): Square[] {
-    const { size, free } = this;
     const squares: Square[] = [];
-    if (unit < size) this.listRow(unit, free[unit], squares);
-    for (let row = 0; row < size && unit >= size; row++) {
-      const own = unit < 2 * size ? 1 << (unit - size) : this.regionRows[(unit - 2 * size) * size + row];
-      this.listRow(row, free[row] & own, squares);
-    }
+    for (let row = 0; row < this.size; row++)
+      this.listRow(row, this.free[row] & this.squaresOf(unit, row), squares);
     return squares;
   }
 
@@ -122,6 +130,33 @@ export class Knowledge {
     for (let unit = 0; unit < hasQueen.length; unit++)
       if (!hasQueen[unit] && !this.freeCount(unit)) return unit;
     return -1;
+  }
+
+  /** The squares of a row that a queen takes away, its own among them. */
+  private attacksIn(row: number, queenRow: number, column: number): number {
+    const { size } = this;
+    const { regions } = this.shape;
+    const queen = 1 << column;
+    const distance = Math.abs(row - queenRow);
+    if (distance === 0) return -1;
+    const diagonals = (queen << distance) | (queen >>> distance);
+    if (!regions) return queen | diagonals;
+    return (
+      queen |
+      (distance === 1 ? diagonals : 0) |
+      this.regionRows[regions[queenRow * size + column] * size + row]
+    );
+  }
+
+  /** The squares of a unit in one row, free or not. */
+  private squaresOf(unit: Unit, row: number): number {
+    const { size } = this;
+    if (unit < size) return unit === row ? -1 : 0;
+    return unit < 2 * size ? 1 << (unit - size) : this.regionRows[(unit - 2 * size) * size + row];
+  }
+
+  private rowsOf(unit: Unit): number {
+    return unit < this.size ? 1 << unit : this.span(unit, 0);
   }
 
   private listRow(row: number, bits: number, squares: Square[]): void {

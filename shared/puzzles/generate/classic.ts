@@ -9,6 +9,8 @@ import type { Level } from '../levels';
 
 /** Each new block is the most helpful of this many, which keeps the clues few. */
 const BLOCKS_SAMPLED = 5;
+/** Up to this size one or two blocks suffice anyway, and a hard puzzle is so rare that tries must be cheap. */
+const UNSAMPLED_SIZE = 6;
 
 /** The solver has its favourite solutions; a few random queens first lead it to others. */
 function* randomSolution(size: number, random: Random): Work<Square[] | null> {
@@ -37,7 +39,7 @@ export function* tryClassic(size: number, level: Level, random: Random): Work<Pu
   let blocked: Square[] = [];
   for (let free = climbWith(blocked, cap).knowledge.freeSquares(); free.length > 0;) {
     const wrong = without(free, solution);
-    const options = range(BLOCKS_SAMPLED).map(() => {
+    const options = range(size > UNSAMPLED_SIZE ? BLOCKS_SAMPLED : 1).map(() => {
       const square = pick(wrong, random);
       return { square, free: climbWith([...blocked, square], cap).knowledge.freeSquares() };
     });

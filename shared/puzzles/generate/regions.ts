@@ -4,6 +4,7 @@ import { squaresOf, type Square } from '../../board/square';
 import { range } from '../../lists';
 import { shuffled, type Random } from '../../random';
 import type { Work } from '../../solvers/work';
+import type { Knowledge } from '../knowledge';
 import { climb, GENERATOR_LADDERS } from '../ladder';
 import type { Level } from '../levels';
 import { RegionMap } from './region-map';
@@ -39,6 +40,16 @@ function looksGood(sizes: readonly number[], level: Level): boolean {
   );
 }
 
+/** Whether plain search, tightest unit first, finds a solution with a queen on this square. */
+function hasSolutionThrough(known: Knowledge, square: Square): boolean {
+  const next = known.copy();
+  next.place(square);
+  if (next.isSolved) return true;
+  const open = range(next.hasQueen.length).filter((unit) => !next.hasQueen[unit]);
+  const tightest = open.reduce((a, b) => (next.freeCount(b) < next.freeCount(a) ? b : a));
+  return next.freeIn(tightest).some((each) => hasSolutionThrough(next, each));
+}
+
 /**
  * One try at a regions puzzle. It starts from a trivial map and moves borders one square at a time,
  * towards a better look, keeping only the moves after which the level's deductions still finish.
@@ -67,7 +78,14 @@ export function* tryRegions(size: number, level: Level, random: Random): Work<Pu
 
     map.apply(transfer);
     const isReady = proposal > SETTLING * squares && looksGood(map.sizes, level);
-    const result = climb(puzzle, GENERATOR_LADDERS[isReady ? level : shapingLevel]);
+    let result = climb(puzzle, GENERATOR_LADDERS[shapingLevel]);
+    const { knowledge } = result;
+    if (isReady && level !== shapingLevel && !knowledge.isSolved) {
+      // Most such moves open a second solution, which search finds far sooner than what-ifs give up.
+      const hasRival =
+        knowledge.freeSquares().includes(transfer.square) && hasSolutionThrough(knowledge, transfer.square);
+      if (!hasRival) result = climb(puzzle, GENERATOR_LADDERS[level]);
+    }
     if (!result.knowledge.isSolved) {
       map.revert(transfer);
       tabooUntil[move] = proposal + TABOO * squares;
