@@ -22,9 +22,13 @@ export function decodeText(bytes: Uint8Array): string {
   }
 }
 
+/** Stops just past the limit. On one huge line, `indexOf` is many times faster than a pattern. */
 function countLines(text: string): number {
   let lines = 1;
-  for (const breaks = /\r\n?|\n/g; lines <= LIMITS.fileLines && breaks.test(text);) lines++;
+  for (const end of ['\n', '\r']) {
+    for (let at = text.indexOf(end); at >= 0 && lines <= LIMITS.fileLines; at = text.indexOf(end, at + 1))
+      lines += Number(end === '\n' || text[at + 1] !== '\n');
+  }
   return lines;
 }
 
