@@ -22,6 +22,10 @@ test('steps through min-conflicts, from the game in play and back to it', async 
   await app.page.getByRole('combobox', { name: 'Speed' }).selectOption('250');
   await app.button('Play steps').click();
   await expect(app.status).toContainText('this is a solution');
+  // The names of the squares catch up once playback stops.
+  await expect(app.page.getByRole('grid')).toHaveAttribute('aria-busy', 'false');
+  expect(await app.squaresWith('queen')).toHaveLength(5);
+  expect(await app.squaresWith('clashing')).toEqual([]);
   await app.button('Send to Play').click();
   await expect(app.status).toContainText('Solved');
 });
