@@ -60,18 +60,17 @@ function isChequer(size: number, squares: Square[], empties: Square[]): boolean 
 }
 
 /** Whether the blocked mark can only be the board's background: its dark squares, or all that the queens leave. */
-function isBackground(size: number, blocked: Square[], empties: Square[]): boolean {
-  return (
-    (blocked.length > 0 && blocked.length < size ** 2 && empties.length === 0) ||
-    isChequer(size, blocked, empties)
-  );
+function isBackground(size: number, blocked: Square[], empties: Square[], others: Square[] = []): boolean {
+  const isOnlyBlank =
+    blocked.length > 0 && blocked.length < size ** 2 && empties.length + others.length === 0;
+  return isOnlyBlank || isChequer(size, blocked, empties);
 }
 
 function readMarks(size: number, marks: Mark[], context: ReadContext): Reading {
   const found: Record<Mark, Square[]> = { queen: [], empty: [], blocked: [], x: [], star: [] };
   marks.forEach((mark, square) => found[mark].push(square));
   const others = [...found.x, ...found.star];
-  const isDrawing = others.length === 0 && isBackground(size, found.blocked, found.empty);
+  const isDrawing = isBackground(size, found.blocked, found.empty, others);
   const blocked = isDrawing ? [] : found.blocked;
   const board: Board = { ...emptyBoard(size), queens: found.queen, blocked };
   const reading: Reading = { board, kind: 'grid', used: {} };

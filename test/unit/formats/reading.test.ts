@@ -203,9 +203,11 @@ const SOLUTION_TEXTS = [
   `sep=;\n${grid(1, 0, ';')}`,
   `My board,,,,\n,,,,\n${grid('Q', '', ',')}\n,,,,\n,,,,`,
   `N = 5\n=====\n${grid('Q', '.', ' ')}\nSolved in 0.01 seconds`,
-  COLUMNS.map((at, row) =>
-    COLUMNS.map((_, column) => (column === at ? '♛' : (row + column) % 2 ? '⬜' : '⬛')).join(''),
-  ).join('\n'),
+  ...['♛', '⭐'].map((queen) =>
+    COLUMNS.map((at, row) =>
+      COLUMNS.map((_, column) => (column === at ? queen : (row + column) % 2 ? '⬜' : '⬛')).join(''),
+    ).join('\n'),
+  ),
 ];
 
 const REGIONS_TEXTS = [
