@@ -69,8 +69,9 @@ function readBesideNumber(block: string[], context: ReadContext): Read | null {
     block.findIndex((line) => !isBlank(line)),
     block.findLastIndex((line) => !isBlank(line)),
   ]) {
+    if (!/^ *[1-9]\d{0,7} *$/.test(block[at])) continue;
     const rest = block.toSpliced(at, 1);
-    if (!/^ *[1-9]\d{0,7} *$/.test(block[at]) || rest.every(isBlank)) continue;
+    if (rest.every(isBlank)) continue;
     const number = Number(block[at]);
     const read = readParagraphs(rest, context);
     if (read.ok && (read.value[0].board.size === number || (number > 1 && read.value.length === number)))

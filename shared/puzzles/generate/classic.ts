@@ -9,7 +9,7 @@ import type { Level } from '../levels';
 
 /** Each new block is the most helpful of this many, which keeps the clues few. */
 const BLOCKS_SAMPLED = 5;
-/** Up to this size one or two blocks suffice anyway, and a hard puzzle is so rare that tries must be cheap. */
+/** Up to this size the clues are few anyway, and a hard puzzle is so rare that tries must be cheap. */
 const UNSAMPLED_SIZE = 6;
 
 /** The solver has its favourite solutions; a few random queens first lead it to others. */
