@@ -18,7 +18,7 @@ const zone = (target, ...from) => ({ target, from });
 
 /** The folders of each layer, lowest first. One may import only those before it. */
 const ORDER = {
-  shared: 'util board solvers formulas puzzles art game hints formats journey import lab jobs app',
+  shared: 'util board solvers formulas puzzles art game hints formats journey import lab jobs app words',
   electron: 'node library cli main',
   renderer: 'styles assets app components board stores commands dialogs views',
 };

@@ -1,0 +1,43 @@
+import { board } from './board';
+import { booklet } from './booklet';
+import { common } from './common';
+import { exchange } from './exchange';
+import { format } from './format';
+import { formulas } from './formulas';
+import { hints } from './hints';
+import { journey } from './journey';
+import { lab } from './lab';
+import { library } from './library';
+import { measuring } from './measuring';
+import { play } from './play';
+import { problems } from './problems';
+import { puzzles } from './puzzles';
+import { reading } from './reading';
+import { review } from './review';
+import { shell } from './shell';
+import { statistics } from './statistics';
+import { storage } from './storage';
+import { titles } from './titles';
+
+export const en = {
+  board,
+  booklet,
+  common,
+  exchange,
+  format,
+  formulas,
+  hints,
+  journey,
+  lab,
+  library,
+  measuring,
+  play,
+  problems,
+  puzzles,
+  reading,
+  review,
+  shell,
+  statistics,
+  storage,
+  titles,
+};
