@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { columnsOf } from '@shared/board/square';
 import { pairOf } from '@shared/formats/writing';
-import { findingsOf, type Trial } from '@shared/lab/experiment';
+import { findingsOf, type Trial } from '@shared/lab/measuring/experiment';
 import type { Frame } from '@shared/lab/frame';
 import { methodProblem, METHODS, optionProblem, STEPPERS } from '@shared/solvers/methods';
 import { pickOptions } from '@shared/solvers/search-options';

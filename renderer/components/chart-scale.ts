@@ -1,4 +1,4 @@
-import { roundStride } from '@shared/lab/experiment';
+import { roundStride } from '@shared/lab/measuring/experiment';
 import { range } from '@shared/util/lists';
 
 /** An axis: where a value lies along it, from 0 to 1, and the values that deserve a label. */

@@ -12,7 +12,7 @@ import { LEVELS } from '../puzzles/levels';
 import { MAX_SEED } from '../util/random';
 import { COUNTING_METHODS, METHODS, STEPPERS } from '../solvers/methods';
 import { searchOptionsSchema } from '../solvers/search-options-schema';
-import { surveyPlaceSchema } from '../lab/survey-place';
+import { surveyPlaceSchema } from '../lab/measuring/survey-place';
 
 const playBoard = boardSchema(LIMITS.playSize);
 const exactBoard = boardSchema(LIMITS.exactSize);

@@ -2,14 +2,14 @@ import type { Square } from '../board/square';
 import type { AnnealingStep } from '../solvers/textbook/annealing';
 import type { BacktrackingStep } from '../solvers/textbook/backtracking';
 import type { GeneticStep } from '../solvers/textbook/genetic';
-import type { AnnealingDetails } from './annealing-stepper';
-import type { BacktrackingDetails } from './backtracking-stepper';
-import type { ClimbingDetails } from './climbing-stepper';
-import type { ColouringDetails } from './colouring-stepper';
-import type { GeneticDetails } from './genetic-stepper';
-import type { MoveDetails } from './local-frames';
-import type { RowsDetails } from './rows-stepper';
-import type { SweepDetails } from './sweep-stepper';
+import type { AnnealingDetails } from './local/annealing';
+import type { BacktrackingDetails } from './backtracking/frames';
+import type { ClimbingDetails } from './local/climbing';
+import type { ColouringDetails } from './colouring/stepper';
+import type { GeneticDetails } from './local/genetic';
+import type { MoveDetails } from './local/frames';
+import type { RowsDetails } from './states/stepper';
+import type { SweepDetails } from './sweep/stepper';
 
 /** What each method adds to a frame is declared beside its stepper. */
 type Details = Partial<

@@ -4,16 +4,16 @@ import { columnsOf } from '../board/square';
 import { describeClash } from '../board/clash-text';
 import { isExact, METHOD_TABLE, type StepperMethod } from '../solvers/methods';
 import { puzzleFor } from '../solvers/solve';
-import { annealingStepper } from './annealing-stepper';
-import { backtrackingStepper } from './backtracking-stepper';
-import { climbingStepper } from './climbing-stepper';
-import { colouringStepper } from './colouring-stepper';
+import { annealingStepper } from './local/annealing';
+import { backtrackingStepper } from './backtracking/frames';
+import { climbingStepper } from './local/climbing';
+import { colouringStepper } from './colouring/stepper';
 import type { Frame } from './frame';
-import { geneticStepper } from './genetic-stepper';
-import { rowsStepper } from './rows-stepper';
+import { geneticStepper } from './local/genetic';
+import { rowsStepper } from './states/stepper';
 import type { RunOptions } from './run-options';
 import type { Start, Stepper } from './stepper';
-import { sweepStepper } from './sweep-stepper';
+import { sweepStepper } from './sweep/stepper';
 
 const STEPPERS: Record<StepperMethod, (start: Start<RunOptions>) => Stepper> = {
   'most-constrained': (start) => colouringStepper('most-constrained', start),

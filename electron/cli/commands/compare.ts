@@ -7,7 +7,7 @@ import {
   sizesBetween,
   type ComparisonRow,
   type Measurement,
-} from '@shared/lab/comparison';
+} from '@shared/lab/measuring/comparison';
 import { METHOD_TABLE, METHODS, optionProblem, type Method } from '@shared/solvers/methods';
 import { pickOptions, SEARCH_OPTIONS, type SearchOptions } from '@shared/solvers/search-options';
 import { ascending } from '@shared/util/lists';

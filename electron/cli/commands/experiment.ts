@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { shareSolved, type Bin } from '@shared/lab/experiment';
+import { shareSolved, type Bin } from '@shared/lab/measuring/experiment';
 import { METHODS } from '@shared/solvers/methods';
 import { LIMITS } from '@shared/util/limits';
 import { counted, grouped } from '@shared/util/words';

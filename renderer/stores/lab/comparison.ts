@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia';
 import { ref, shallowRef } from 'vue';
 import type { RequestOf } from '@shared/jobs/requests';
-import { DEFAULT_PLAN, sizesBetween, type Measurement } from '@shared/lab/comparison';
+import { DEFAULT_PLAN, sizesBetween, type Measurement } from '@shared/lab/measuring/comparison';
 import { useLab } from '.';
 import { useSearches } from './searches';
 

@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef, watch } from 'vue';
-import type { Trial } from '@shared/lab/experiment';
+import type { Trial } from '@shared/lab/measuring/experiment';
 import { METHOD_TABLE, type LocalStepper } from '@shared/solvers/methods';
 import { DEFAULT_SETTINGS, pickOptions } from '@shared/solvers/search-options';
 import { MAX_SEED } from '@shared/util/random';

@@ -4,7 +4,7 @@ import type { Mistake } from '@shared/formulas/mistake';
 import { formOf, modelProblem, type Model } from '@shared/formulas/model';
 import { printedText } from '@shared/formulas/output';
 import type { ExploreBatch } from '@shared/jobs/handlers/explore';
-import { StateTree } from '@shared/lab/state-tree';
+import { StateTree } from '@shared/lab/states/state-tree';
 import type { Figures } from '@shared/formulas/explore';
 import type { State } from '@shared/solvers/textbook/rows';
 import { LIMITS } from '@shared/util/limits';

@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia';
 import { computed, reactive, ref, watch } from 'vue';
-import { BOOK_START } from '@shared/lab/climbing-stepper';
+import { BOOK_START } from '@shared/lab/local/climbing';
 import type { RunSetup } from '@shared/lab/run';
 import { METHOD_TABLE, STEPPERS, type Method, type StepperMethod } from '@shared/solvers/methods';
 import { DEFAULT_SETTINGS, pickOptions, type SearchOptions } from '@shared/solvers/search-options';

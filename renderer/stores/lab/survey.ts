@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia';
 import { computed, ref, shallowReactive, toRefs, watch } from 'vue';
 import type { CountReport } from '@shared/jobs/catalogue';
-import type { SurveyPlace } from '@shared/lab/survey-place';
+import type { SurveyPlace } from '@shared/lab/measuring/survey-place';
 import { LIMITS } from '@shared/util/limits';
 import { WHOLE } from '@shared/solvers/count/tally';
 import { unsuitedTrait } from '@shared/solvers/methods';

@@ -1,16 +1,16 @@
 import type { Component } from 'vue';
 import type { Preferences } from '@shared/app/settings';
-import ColouringTab from './ColouringTab.vue';
+import ColouringTab from './colouring/ColouringTab.vue';
 import CompareTab from './compare/CompareTab.vue';
-import HugeTab from './HugeTab.vue';
-import AnnealingTab from './searches/AnnealingTab.vue';
-import BacktrackingTab from './searches/BacktrackingTab.vue';
-import ClimbingTab from './searches/ClimbingTab.vue';
-import ExperimentTab from './searches/ExperimentTab.vue';
-import GeneticTab from './searches/GeneticTab.vue';
-import SolutionsTab from './SolutionsTab.vue';
-import StatesTab from './StatesTab.vue';
-import SweepTab from './SweepTab.vue';
+import HugeTab from './huge/HugeTab.vue';
+import AnnealingTab from './local/AnnealingTab.vue';
+import BacktrackingTab from './backtracking/BacktrackingTab.vue';
+import ClimbingTab from './local/ClimbingTab.vue';
+import ExperimentTab from './experiment/ExperimentTab.vue';
+import GeneticTab from './local/GeneticTab.vue';
+import SolutionsTab from './solutions/SolutionsTab.vue';
+import StatesTab from './states/StatesTab.vue';
+import SweepTab from './sweep/SweepTab.vue';
 
 export type LabTab = Preferences['labTab'];
 

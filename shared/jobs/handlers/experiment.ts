@@ -1,4 +1,4 @@
-import type { Trial } from '../../lab/experiment';
+import type { Trial } from '../../lab/measuring/experiment';
 import { expiresAfter, withoutProgress, type Work } from '../../solvers/work';
 import { MAX_SEED } from '../../util/random';
 import type { JobContext } from '../context';

@@ -1,6 +1,6 @@
 import { verified } from '../../board/conflicts';
 import { emptyBoard } from '../../board/puzzle';
-import type { Measurement } from '../../lab/comparison';
+import type { Measurement } from '../../lab/measuring/comparison';
 import { LIMITS } from '../../util/limits';
 import { METHOD_TABLE, methodProblem, type Method } from '../../solvers/methods';
 import { puzzleFor, solve } from '../../solvers/solve';

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { survey } from '@shared/jobs/handlers/solutions';
 import { Run } from '@shared/lab/run';
-import { solutionsAfter } from '@shared/lab/survey';
+import { solutionsAfter } from '@shared/lab/measuring/survey';
 import { finish } from '@shared/solvers/work';
 import { LIMITS } from '@shared/util/limits';
 import { board } from '../../support/oracle';

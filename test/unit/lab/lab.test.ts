@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { trace } from '@shared/jobs/handlers/lab';
 import { compare } from '@shared/jobs/handlers/solve';
-import { compareRows, sizesBetween } from '@shared/lab/comparison';
+import { compareRows, sizesBetween } from '@shared/lab/measuring/comparison';
 import { Series } from '@shared/lab/run';
 import { STEPPERS } from '@shared/solvers/methods';
 import { finish } from '@shared/solvers/work';

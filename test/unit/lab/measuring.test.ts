@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { experiment } from '@shared/jobs/handlers/experiment';
 import { compare } from '@shared/jobs/handlers/solve';
-import { compareRows, comparisonCsv, remarkOn } from '@shared/lab/comparison';
-import { findingsOf } from '@shared/lab/experiment';
+import { compareRows, comparisonCsv, remarkOn } from '@shared/lab/measuring/comparison';
+import { findingsOf } from '@shared/lab/measuring/experiment';
 import { percent } from '@shared/lab/percent';
 import { finish } from '@shared/solvers/work';
 import { board } from '../../support/oracle';

@@ -3,7 +3,7 @@ import { computed } from 'vue';
 import { METHOD_STYLES } from './chart-lines';
 import LabFigure from '../LabFigure.vue';
 import LineChart from './LineChart.vue';
-import type { LabRun } from '../use-run';
+import type { LabRun } from '../stepping/use-run';
 
 /** A local search's conflicts, from its start to the step in hand. */
 const props = defineProps<{ run: LabRun; title: string }>();

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { Bin } from '@shared/lab/experiment';
+import type { Bin } from '@shared/lab/measuring/experiment';
 import { linearScale, type Scale } from '../../../components/chart-scale';
 import ChartFrame from '../../../components/ChartFrame.vue';
 

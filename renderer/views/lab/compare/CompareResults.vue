@@ -2,7 +2,7 @@
 import { storeToRefs } from 'pinia';
 import { computed, ref } from 'vue';
 import type { RequestOf } from '@shared/jobs/requests';
-import { compareRows, comparisonCsv, type Spread } from '@shared/lab/comparison';
+import { compareRows, comparisonCsv, type Spread } from '@shared/lab/measuring/comparison';
 import { counted, duration, grouped } from '@shared/util/words';
 import { saveFile } from '../../../app/bridge';
 import ChoiceGroup from '../../../components/ChoiceGroup.vue';
@@ -12,7 +12,7 @@ import CompareTable from './CompareTable.vue';
 import LabFigure from '../LabFigure.vue';
 import LineChart from '../charts/LineChart.vue';
 import LineSample from '../charts/LineSample.vue';
-import { methodCaption } from '../searches/search-labels';
+import { methodCaption } from '../local/search-labels';
 import WorkStatus from '../WorkStatus.vue';
 
 /** A log axis has no zero, so each measure has a floor. */

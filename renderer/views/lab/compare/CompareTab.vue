@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ChartLine } from '@lucide/vue';
 import { storeToRefs } from 'pinia';
-import { MAX_SEEDS } from '@shared/lab/comparison';
+import { MAX_SEEDS } from '@shared/lab/measuring/comparison';
 import { METHOD_TABLE, METHODS } from '@shared/solvers/methods';
 import { LIMITS } from '@shared/util/limits';
 import EmptyState from '../../../components/EmptyState.vue';

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { remarkOn, type ComparisonRow } from '@shared/lab/comparison';
+import { remarkOn, type ComparisonRow } from '@shared/lab/measuring/comparison';
 import { METHOD_TABLE } from '@shared/solvers/methods';
 import { duration, grouped } from '@shared/util/words';
 

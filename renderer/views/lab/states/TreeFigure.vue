@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useElementSize } from '@vueuse/core';
 import { computed, ref, useTemplateRef, watch } from 'vue';
-import { NO_NODE } from '@shared/lab/state-tree';
+import { NO_NODE } from '@shared/lab/states/state-tree';
 import { FATE } from '@shared/formulas/explore';
 import { counted, grouped } from '@shared/util/words';
 import ChoiceGroup from '../../../components/ChoiceGroup.vue';

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { StateTree } from '@shared/lab/state-tree';
+import type { StateTree } from '@shared/lab/states/state-tree';
 import { hasRoomForLabel, MARGIN, type TreeDrawing } from './draw-tree';
 
 const props = defineProps<{

@@ -1,5 +1,5 @@
-import { NO_NODE, type StateTree } from '@shared/lab/state-tree';
-import { layOut } from '@shared/lab/tree-layout';
+import { NO_NODE, type StateTree } from '@shared/lab/states/state-tree';
+import { layOut } from '@shared/lab/states/tree-layout';
 import { FATE, type Fate } from '@shared/formulas/explore';
 import { range } from '@shared/util/lists';
 

@@ -1,5 +1,5 @@
 import type { Form } from '@shared/formulas/spaces';
-import type { CodeLine } from '../pseudocode';
+import type { CodeLine } from '../stepping/pseudocode';
 
 function line(text: string, ...names: string[]): CodeLine {
   return { text, isLit: (frame) => names.includes(frame.line) };

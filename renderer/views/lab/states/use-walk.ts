@@ -1,11 +1,11 @@
 import { computed, reactive, ref, toRefs, watch, type Ref } from 'vue';
 import type { Frame, FrameBody } from '@shared/lab/frame';
-import { NO_NODE } from '@shared/lab/state-tree';
-import { pickedSentence, stateFrame, treeFrame } from '@shared/lab/tree-frames';
+import { NO_NODE } from '@shared/lab/states/state-tree';
+import { pickedSentence, stateFrame, treeFrame } from '@shared/lab/states/tree-frames';
 import { initialState } from '@shared/solvers/textbook/rows';
 import type { WorkState } from '../../../app/use-job';
 import { useExploration } from '../../../stores/lab/exploration';
-import type { LabRun } from '../use-run';
+import type { LabRun } from '../stepping/use-run';
 
 const LAST_WORDS: Record<string, string> = {
   violated: 'This state violates the invariant, so the run stops here.',
