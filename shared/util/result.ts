@@ -1,17 +1,19 @@
-/** A value, or a message for a person that names why there is none. */
-export type Result<T> = { ok: true; value: T } | Failure;
+/** A value, or the reason why there is none. The engine gives a fact as its reason, which the catalogue words. */
+export type Result<T, Why = string> = { ok: true; value: T } | Failure<Why>;
 
-export interface Failure {
+export interface Failure<Why = string> {
   ok: false;
-  message: string;
+  problem: Why;
+  /** The same, for callers that have not moved to `problem` yet. */
+  message: Why;
 }
 
-export function ok<T>(value: T): Result<T> {
+export function ok<T>(value: T): Result<T, never> {
   return { ok: true, value };
 }
 
-export function fail(message: string): Failure {
-  return { ok: false, message };
+export function fail<const Why>(problem: Why): Failure<Why> {
+  return { ok: false, problem, message: problem };
 }
 
 export function messageOf(error: unknown): string {
