@@ -6,7 +6,9 @@ import { regionFills } from '@shared/art/own-colours';
 import { unitSquares } from '@shared/board/units';
 import { lastLink, moveOfHint, type Hint } from '@shared/hints/hint';
 import { without } from '@shared/util/lists';
+import type { Naming } from '@shared/words/naming';
 import { useJob } from '../app/use-job';
+import { words } from '../app/words';
 import { useGame } from './game';
 import { useSettings } from './settings';
 
@@ -23,13 +25,13 @@ export const useHints = defineStore('hints', () => {
   const move = computed(() => hint.value && moveOfHint(hint.value));
   const isDark = usePreferredDark();
   /** Regions go by the colours that are on the screen, unless their letters are. */
-  const regionNames = computed(() => {
+  const naming = computed<Naming>(() => {
     const { size, regions } = game.puzzle;
-    if (!regions || settings.preferences.regionLetters) return undefined;
-    return colourNames(
-      regionFills(size, regions, game.colours).map((fill) => (isDark.value ? fill.dark : fill.light)),
-    );
+    if (!regions || settings.preferences.regionLetters) return { size };
+    const fills = regionFills(size, regions, game.colours);
+    return { size, colours: colourNames(fills.map((fill) => (isDark.value ? fill.dark : fill.light))) };
   });
+  const regionNames = computed(() => naming.value.colours?.map((name) => name && words.names.colour(name)));
   /** While the hint only says where to look, a label elsewhere would give its reason away. */
   const labels = computed(() => {
     const { labels: all = [], look } = hint.value ?? {};
@@ -93,5 +95,5 @@ export const useHints = defineStore('hints', () => {
     () => void (hint.value ? ask() : job.isRunning && fetch(isWalking.value)),
   );
 
-  return { job, hint, stage, link, regionNames, labels, move, isWalking, advance, walk, dismiss };
+  return { job, hint, stage, link, naming, regionNames, labels, move, isWalking, advance, walk, dismiss };
 });

@@ -2,7 +2,7 @@ import { convertLabToLch, convertRgbToOklab, parseHex } from 'culori/fn';
 import { range } from '../util/lists';
 
 /** A colour in OKLCH: lightness from 0 to 1, chroma up to about 0.3, and hue in degrees. */
-interface Shade {
+interface Oklch {
   l: number;
   c: number;
   h?: number;
@@ -21,20 +21,28 @@ const HUES = [
   [Infinity, 'pink'],
 ] as const;
 
-/** Words for two or three shades of one colour in ascending order, and how far apart the shades must then be. */
+/** Names for two or three shades of one colour in ascending order, and how far apart the shades must then be. */
 const CONTRASTS = [
   {
     by: 'l',
     gap: 0.045,
-    words: [
+    shades: [
       ['dark', 'light'],
       ['dark', 'mid', 'light'],
     ],
   },
-  { by: 'c', gap: 0.035, words: [['pale', 'bright']] },
+  { by: 'c', gap: 0.035, shades: [['pale', 'bright']] },
 ] as const;
 
-function plainName({ l, c, h = 0 }: Shade): string {
+type Hue = (typeof HUES)[number][1] | 'white' | 'grey' | 'beige' | 'olive' | 'brown';
+
+/** A colour as people tell it from its neighbours. It has a shade only if another has the same hue. */
+export interface ColourName {
+  hue: Hue;
+  shade?: (typeof CONTRASTS)[number]['shades'][number][number];
+}
+
+function hueOf({ l, c, h = 0 }: Oklch): Hue {
   if (c < 0.027) return l > 0.92 ? 'white' : 'grey';
   const [, hue] = HUES.find(([last]) => h < last) ?? HUES[0];
   if (hue === 'red' && l > 0.82) return 'pink';
@@ -48,17 +56,17 @@ function plainName({ l, c, h = 0 }: Shade): string {
  * What a person would call each of these fills, seeing them side by side. No two get one name:
  * fills that words cannot tell apart get none.
  */
-export function colourNames(fills: readonly string[]): (string | null)[] {
-  const shades = fills.map((fill) => convertLabToLch(convertRgbToOklab(parseHex(fill)!)));
-  const plain = shades.map(plainName);
-  return plain.map((name, index) => {
-    const alike = range(fills.length).filter((other) => plain[other] === name);
-    if (alike.length === 1) return name;
-    for (const { by, gap, words } of CONTRASTS) {
-      const order = alike.toSorted((a, b) => shades[a][by] - shades[b][by]);
-      const areApart = order.slice(1).every((each, at) => shades[each][by] - shades[order[at]][by] >= gap);
-      const word = words.at(alike.length - 2)?.[order.indexOf(index)];
-      if (areApart && word) return `${word} ${name}`;
+export function colourNames(fills: readonly string[]): (ColourName | null)[] {
+  const colours = fills.map((fill) => convertLabToLch(convertRgbToOklab(parseHex(fill)!)));
+  const hues = colours.map(hueOf);
+  return hues.map((hue, index) => {
+    const alike = range(fills.length).filter((other) => hues[other] === hue);
+    if (alike.length === 1) return { hue };
+    for (const { by, gap, shades } of CONTRASTS) {
+      const order = alike.toSorted((a, b) => colours[a][by] - colours[b][by]);
+      const areApart = order.slice(1).every((each, at) => colours[each][by] - colours[order[at]][by] >= gap);
+      const shade = shades.at(alike.length - 2)?.[order.indexOf(index)];
+      if (areApart && shade) return { hue, shade };
     }
     return null;
   });

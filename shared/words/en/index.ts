@@ -9,6 +9,7 @@ import { journey } from './journey';
 import { lab } from './lab';
 import { library } from './library';
 import { measuring } from './measuring';
+import { names } from './names';
 import { play } from './play';
 import { problems } from './problems';
 import { puzzles } from './puzzles';
@@ -31,6 +32,7 @@ export const en = {
   lab,
   library,
   measuring,
+  names,
   play,
   problems,
   puzzles,

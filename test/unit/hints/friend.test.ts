@@ -3,22 +3,22 @@ import { expect, test } from 'vitest';
 import { colourNames } from '@shared/art/colour-names';
 import { REGION_COLOURS } from '@shared/art/palette';
 import { boardOf } from '@shared/board/puzzle';
-import { unitNames } from '@shared/board/units';
 import { findHint } from '@shared/hints/find-hint';
 import { walkThrough } from '@shared/hints/walkthrough';
 import { generate } from '@shared/puzzles/generate/generate';
 import { finish, neverExpires } from '@shared/solvers/work';
 import { range, without } from '@shared/util/lists';
+import { names } from '@shared/words/en/names';
 import { clash, regionsBoard } from '../../support/oracle';
 
 const forever = () => neverExpires;
 
 test('colours get the names that people give them', () => {
   const fills = '#ff7b60 #ffc992 #fbe991 #b3dfa0 #bde5f9 #7faee9 #bba3e2 #dfa0bf #dfdfdf #bf9667'.split(' ');
-  expect(colourNames(fills).join()).toBe(
+  expect(colourNames(fills).map(names.colour).join()).toBe(
     'red,orange,yellow,green,light blue,dark blue,purple,pink,grey,brown',
   );
-  expect(colourNames(['#96beff', '#97bfff', '#ff7b60'])).toEqual([null, null, 'red']);
+  expect(colourNames(['#96beff', '#97bfff', '#ff7b60'])).toEqual([null, null, { hue: 'red' }]);
   for (const palette of Object.values(REGION_COLOURS))
     expect(colourNames(palette.slice(0, 16))).not.toContain(null);
 });
@@ -29,21 +29,21 @@ test('no two regions ever go by one name', () => {
     fc.property(
       fc.array(fc.oneof(fill, fc.constantFrom(...REGION_COLOURS.dark)), { maxLength: 26 }),
       (fills) => {
-        const names = colourNames(fills).filter(Boolean);
-        expect(new Set(names).size).toBe(names.length);
+        const called = colourNames(fills).filter(Boolean).map(names.colour);
+        expect(new Set(called).size).toBe(called.length);
       },
     ),
   );
 });
 
 test('regions are listed by colour, and by letter where they have none', () => {
-  const names = ['red', 'light blue', null];
+  const colours = [{ hue: 'red' }, { hue: 'blue', shade: 'light' }, null];
   expect(
     [
       [6, 7],
       [6, 8],
       [0, 1],
-    ].map((units) => unitNames(3, units, names)),
+    ].map((units) => names.units(units, { size: 3, colours })),
   ).toEqual(['the red and light blue regions', 'the red region and region C', 'rows 1 and 2']);
 });
 
