@@ -1,4 +1,6 @@
 import type { Board } from '@shared/board/puzzle';
+import type { Problem } from '@shared/jobs/problem';
+import { problems } from '@shared/words/en/problems';
 import { badInput, QueensideError } from '../library/errors';
 import type { Entry } from '../library/operation';
 import { markUndecided } from './exit';
@@ -25,13 +27,13 @@ export function allBoards<Flags extends BoardFlags>(
 
 /** A command that answers board by board. All are checked first, so that bad input gives no partial output. */
 export function eachBoard<Flags extends BoardFlags>(
-  problemWith: (board: Board, flags: Flags) => string | null,
+  problemWith: (board: Board, flags: Flags) => Problem | null,
   answer: (board: Board, flags: Flags, reply: Reply, id: unknown) => Promise<void>,
 ): Action<Flags> {
   return allBoards(async (entries, flags) => {
     entries.forEach(({ board }, index) => {
       const problem = problemWith(board, flags);
-      if (problem) throw badInput(entries.length > 1 ? `Board ${index + 1}: ${problem}` : problem);
+      if (problem) throw badInput((entries.length > 1 ? `Board ${index + 1}: ` : '') + problems(problem));
     });
     for (const { id, board } of entries) {
       const reply: Reply = (result, text) => print(flags.json, { id, ...result }, text);

@@ -1,4 +1,6 @@
+import { isFault, type Problem } from '@shared/jobs/problem';
 import type { Result } from '@shared/util/result';
+import { problems } from '@shared/words/en/problems';
 import type * as api from './types';
 
 export class QueensideError extends Error implements api.QueensideError {
@@ -14,6 +16,10 @@ export class QueensideError extends Error implements api.QueensideError {
 
 export function badInput(message: string): QueensideError {
   return new QueensideError('bad-input', message);
+}
+
+export function errorFor(problem: Problem): QueensideError {
+  return new QueensideError(isFault(problem) ? 'failed' : 'bad-input', problems(problem));
 }
 
 export function outOfTime(): QueensideError {

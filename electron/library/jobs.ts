@@ -5,7 +5,7 @@ import type { Outcome } from '@shared/jobs/context';
 import { JobPool } from '@shared/jobs/pool';
 import type { JobRequest } from '@shared/jobs/requests';
 import { LONGEST_DELAY_MS, nodePoolHost } from '../node/pool-host';
-import { QueensideError } from './errors';
+import { errorFor, QueensideError } from './errors';
 import type { Options } from './types';
 
 const WORKER_FILE = 'worker.js';
@@ -33,7 +33,7 @@ function resultOf<T>(outcome: Outcome<T>, signal?: AbortSignal): T {
   signal?.throwIfAborted();
   if (outcome.status === 'done') return outcome.value;
   if (outcome.status === 'cancelled') throw new QueensideError('failed', 'The job was cancelled.');
-  throw new QueensideError(outcome.cause === 'refused' ? 'bad-input' : 'failed', outcome.message);
+  throw errorFor(outcome.problem);
 }
 
 export async function runJob<Request extends JobRequest>(

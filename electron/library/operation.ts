@@ -1,7 +1,8 @@
 import type * as z from 'zod';
 import { withQueensGiven, type Board } from '@shared/board/puzzle';
 import { readJsonValue } from '@shared/import/read-boards';
-import { badInput, valueOf } from './errors';
+import type { Problem } from '@shared/jobs/problem';
+import { errorFor, valueOf } from './errors';
 import { checkedOptions } from './options';
 import type { BoardOptions, BoardOrSize, Identified } from './types';
 
@@ -14,7 +15,7 @@ export interface Entry extends Identified {
 export interface Operation<Options, Answer> {
   options: z.ZodType<Options>;
   /** Why the board does not suit, or null. */
-  problem(board: Board, options: Options): string | null;
+  problem(board: Board, options: Options): Problem | null;
   run(board: Board, options: Options): Answer;
 }
 
@@ -42,7 +43,7 @@ export function begin<Options extends BoardOptions, Answer>(
   const entry = entryOf(input);
   const board = options.givens ? withQueensGiven(entry.board) : entry.board;
   const problem = operation.problem(board, options);
-  if (problem) throw badInput(problem);
+  if (problem) throw errorFor(problem);
   return { id: entry.id, answer: operation.run(board, options) };
 }
 

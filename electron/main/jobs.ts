@@ -2,10 +2,12 @@ import { constants, setPriority } from 'node:os';
 import { utilityProcess, type UtilityProcess } from 'electron';
 import type { Outcome } from '@shared/jobs/context';
 import { JobPool } from '@shared/jobs/pool';
+import { isFault } from '@shared/jobs/problem';
 import type { JobRequest } from '@shared/jobs/requests';
 import { nodePoolHost } from '../node/pool-host';
 import { log } from './log';
 import type { Outbox } from './outbox';
+import { words } from './words';
 
 /** A count keeps every core busy, and the window and its hints should not have to take turns with it. */
 function giveWay({ pid }: UtilityProcess): void {
@@ -70,8 +72,8 @@ export class WindowJobs {
 
     const outcome = await this.pool.run(request, { signal, onProgress, onBatch: onBatch ?? forward });
     if (this.active.get(id) === job) this.active.delete(id);
-    if (outcome.status === 'failed' && outcome.cause !== 'refused')
-      log.warn(`A ${request.type} job failed: ${outcome.message}`);
+    if (outcome.status === 'failed' && isFault(outcome.problem))
+      log.warn(`A ${request.type} job failed: ${words.problems(outcome.problem)}`);
     return outcome;
   }
 

@@ -2,10 +2,12 @@ import { onScopeDispose, shallowReactive } from 'vue';
 import type { Payload } from '@shared/app/ipc';
 import type { BatchOf, ResultOf } from '@shared/jobs/catalogue';
 import type { Outcome } from '@shared/jobs/context';
+import { faultOf } from '@shared/jobs/problem';
 import type { JobRequest } from '@shared/jobs/requests';
 import type { Result } from '@shared/util/result';
 import { bridge } from './bridge';
 import { useNotices } from './notices';
+import { words } from './words';
 
 interface Listener {
   onProgress(share: number): void;
@@ -70,8 +72,8 @@ export function useJob(): Job {
     listeners.set(id, { onProgress: (share) => (job.share = share), onBatch });
     const reply = await send(id);
     if (id !== currentId) return undefined;
-    const outcome = reply.ok ? reply.value : ({ status: 'failed', message: reply.message } as const);
-    if (outcome.status === 'failed') job.error = outcome.message;
+    const outcome = reply.ok ? reply.value : ({ status: 'failed', problem: faultOf(reply.message) } as const);
+    if (outcome.status === 'failed') job.error = words.problems(outcome.problem);
     end(outcome.status === 'cancelled' ? 'stopped' : outcome.status);
     return outcome.status === 'done' ? outcome.value : undefined;
   }
@@ -88,7 +90,7 @@ export function useJob(): Job {
       start((id) => bridge.invoke('job:run', { id, request }), onBatch as Listener['onBatch']) as never,
     async exportTo(file) {
       const written = await start((id) => bridge.invoke('job:export', { id, ...file }));
-      if (written !== undefined) useNotices().confirm('Saved.');
+      if (written !== undefined) useNotices().confirm(words.common.saved);
     },
     cancel() {
       if (currentId !== null) void bridge.invoke('job:cancel', currentId);

@@ -1,3 +1,5 @@
+import type { Problem } from './problem';
+
 /** What a job may use besides its request. */
 export interface JobContext<Batch = never> {
   now(): number;
@@ -5,10 +7,14 @@ export interface JobContext<Batch = never> {
   emit(batch: Batch): void;
 }
 
-/** A request that is well formed but cannot be served. Its message is for the person who asked. */
-export class Refusal extends Error {}
+/** A request that is well formed but cannot be served. */
+export class Refusal extends Error {
+  constructor(readonly problem: Problem) {
+    super(typeof problem === 'string' ? problem : problem.kind);
+  }
+}
 
-export function refuseIf(problem: string | null): void {
+export function refuseIf(problem: Problem | null): void {
   if (problem) throw new Refusal(problem);
 }
 
@@ -16,8 +22,7 @@ export type Outcome<T> = { status: 'done'; value: T } | { status: 'cancelled' } 
 
 export interface JobFailure {
   status: 'failed';
-  cause: 'refused' | 'crashed' | 'error';
-  message: string;
+  problem: Problem;
 }
 
 export const CANCELLED = { status: 'cancelled' } as const;

@@ -5,7 +5,7 @@ import { subpart, type Part, type Tally } from '../solvers/count/tally';
 import type { CountReport } from './catalogue';
 import { CANCELLED, type JobFailure, type Outcome } from './context';
 import type { RequestOf } from './requests';
-import type { PoolHost, RunOptions } from './worker-link';
+import { CRASHED, type PoolHost, type RunOptions } from './worker-link';
 
 export interface PartRunner {
   /** Resolves when this many workers stand ready, so that starting them is not timed as counting. */
@@ -86,7 +86,7 @@ export async function countInParts(
         if (assignments !== undefined) tally.assignments = (tally.assignments ?? 0) + assignments;
         finished++;
         report(1);
-      } else if (outcome.status === 'failed' && outcome.cause === 'crashed' && ++next.crashes < MAX_CRASHES) {
+      } else if (outcome === CRASHED && ++next.crashes < MAX_CRASHES) {
         waiting.push(next);
       } else if (outcome.status === 'failed') {
         failure = outcome;

@@ -4,9 +4,9 @@ import { RULES, ruleOf } from '../board/rules';
 import { columnsOf, rowOf } from '../board/square';
 import { shareExplored } from '../solvers/textbook/rows';
 import { LIMITS } from '../util/limits';
-import { messageOf } from '../util/result';
 import type { ResultOf } from './catalogue';
 import { CANCELLED, type Outcome } from './context';
+import { faultOf } from './problem';
 import type { RequestOf } from './requests';
 import type { RunOptions } from './worker-link';
 
@@ -85,7 +85,7 @@ export async function listInParts(
     }
     return { status: 'done', value: { listed, isFinished: true } };
   } catch (error) {
-    return { status: 'failed', cause: 'error', message: messageOf(error) };
+    return { status: 'failed', problem: faultOf(error) };
   } finally {
     signal?.removeEventListener('abort', halt);
     halt();

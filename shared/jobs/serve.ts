@@ -1,7 +1,7 @@
-import { messageOf } from '../util/result';
 import { HANDLERS, type Started, type WorkerRequest } from './catalogue';
 import { CANCELLED, Refusal, type JobContext, type Outcome } from './context';
 import type { FromWorker, ToWorker } from './messages';
+import { faultOf } from './problem';
 
 export interface WorkerHost {
   post(message: FromWorker): void;
@@ -62,11 +62,7 @@ export function serveJobs(host: WorkerHost): (message: ToWorker) => void {
     const job: Running = { isCancelled: false, batchesInFlight: 0 };
     jobs.set(id, job);
     const outcome = await runInSlices(host, id, request, job).catch((error: unknown): Outcome<never> => {
-      return {
-        status: 'failed',
-        cause: error instanceof Refusal ? 'refused' : 'error',
-        message: messageOf(error),
-      };
+      return { status: 'failed', problem: error instanceof Refusal ? error.problem : faultOf(error) };
     });
     jobs.delete(id);
     host.post({ kind: 'end', id, outcome });

@@ -1,7 +1,7 @@
-import { messageOf } from '../util/result';
 import type { WorkerRequest } from './catalogue';
 import { CANCELLED, type JobFailure, type Outcome } from './context';
 import type { FromWorker, ToWorker } from './messages';
+import { faultOf } from './problem';
 
 export interface WorkerEvents {
   onMessage(message: FromWorker): void;
@@ -40,11 +40,7 @@ interface Pending extends RunOptions {
   callOffKill?: () => void;
 }
 
-const CRASHED: JobFailure = {
-  status: 'failed',
-  cause: 'crashed',
-  message: 'The solver stopped unexpectedly. Please try again.',
-};
+export const CRASHED: JobFailure = { status: 'failed', problem: { kind: 'worker-crashed' } };
 
 /** The pool's end of one worker. Only an `end` message means success: a killed process can exit with 0. */
 export class WorkerLink {
@@ -117,7 +113,7 @@ export class WorkerLink {
     job.callOffKill?.();
     job.delivered.then(
       () => job.settle(outcome),
-      (error: unknown) => job.settle({ status: 'failed', cause: 'error', message: messageOf(error) }),
+      (error: unknown) => job.settle({ status: 'failed', problem: faultOf(error) }),
     );
   }
 

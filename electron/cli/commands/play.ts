@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import type { Problem } from '@shared/jobs/problem';
 import { linkBetween } from '@shared/board/attacks';
 import { describeClash } from '@shared/board/clash-text';
 import { allQueens, boardOf, emptyBoard, type Board } from '@shared/board/puzzle';
@@ -20,7 +21,7 @@ import { addBoardCommand, formatOption, type BoardFlags } from '../options';
 
 type SolveFlags = BoardFlags & SolveOptions & { format?: Format };
 
-function solveProblem(board: Board, flags: SolveFlags): string | null {
+function solveProblem(board: Board, flags: SolveFlags): Problem | null {
   const { format, json } = flags;
   const writer = format && !json ? WRITERS[format] : undefined;
   if (writer && !writer.holds.includes('queens'))

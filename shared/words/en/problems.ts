@@ -1,1 +1,11 @@
-export const problems = {};
+import type { Problem } from '../../jobs/problem';
+import { wording } from '../sentences';
+
+const sentenceFor = wording<Exclude<Problem, string>>({
+  'worker-crashed': 'The solver stopped unexpectedly. Please try again.',
+  'unexpected-error': ({ detail }) => detail,
+});
+
+/** Why a job was refused or failed. */
+export const problems = (problem: Problem): string =>
+  typeof problem === 'string' ? problem : sentenceFor(problem);

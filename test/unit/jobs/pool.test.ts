@@ -1,5 +1,6 @@
 import { setImmediate, setTimeout as delay } from 'node:timers/promises';
 import { afterEach, expect, test, vi } from 'vitest';
+import { isFault } from '@shared/jobs/problem';
 import { JobPool } from '@shared/jobs/pool';
 import { serveJobs } from '@shared/jobs/serve';
 import { WHOLE } from '@shared/solvers/count/tally';
@@ -78,7 +79,7 @@ test('a count hires no more workers than there are cores', async () => {
 
 test('a count whose workers always die fails, and does not loop', async () => {
   const { pool } = makePool((worker) => worker.kill());
-  expect(await pool.run(count(13))).toMatchObject({ status: 'failed', cause: 'crashed' });
+  expect(await pool.run(count(13))).toMatchObject({ status: 'failed', problem: { kind: 'worker-crashed' } });
 });
 
 test('a hint is answered during a long count, which can then be cancelled', async () => {
@@ -99,7 +100,7 @@ test('a crash fails one request, and the next one works', async () => {
   const { pool } = makePool(vi.fn().mockImplementationOnce((worker) => worker.kill()));
   expect(await pool.run(HINT)).toMatchObject({
     status: 'failed',
-    message: expect.stringContaining('stopped unexpectedly'),
+    problem: { kind: 'worker-crashed' },
   });
   expect((await pool.run(HINT)).status).toBe('done');
 });
@@ -153,16 +154,17 @@ test('a divided list runs only a little ahead of its reader, and ends with a can
   expect(runs).toBeLessThanOrEqual(4 * CORES);
   runs = 0;
   const { pool } = makePool((worker) => ++runs === 6 && worker.kill());
-  expect(await pool.run(list(16))).toMatchObject({ status: 'failed', cause: 'crashed' });
+  expect(await pool.run(list(16))).toMatchObject({ status: 'failed', problem: { kind: 'worker-crashed' } });
 });
 
 test.each([13, 16])('a reader that fails stops the job with its message: %i', async (size) => {
   const outcome = await makePool().pool.run(list(size), {
     onBatch: () => Promise.reject(new Error('the disk is full')),
   });
-  expect(outcome).toMatchObject({ status: 'failed', message: 'the disk is full' });
+  expect(outcome).toMatchObject({ status: 'failed', problem: { detail: 'the disk is full' } });
 });
 
 test('a refusal is told apart from an error', async () => {
-  expect(await makePool().pool.run(count(30))).toMatchObject({ status: 'failed', cause: 'refused' });
+  const { status, problem } = await makePool().pool.run(count(30));
+  expect([status, isFault(problem)]).toEqual(['failed', false]);
 });
