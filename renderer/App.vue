@@ -6,7 +6,7 @@ import NoticeStack from './views/shell/NoticeStack.vue';
 import UnsavedBanner from './views/shell/UnsavedBanner.vue';
 import ViewRail from './views/shell/ViewRail.vue';
 import { useIncomingBoards } from './commands/incoming';
-import { useSlipGuard } from './app/slips';
+import { usePressOnce } from './app/press-once';
 import { useNavigation, type DialogName, type View } from './stores/navigation';
 import { usePreference } from './stores/settings';
 import PlayView from './views/play/PlayView.vue';
@@ -32,7 +32,7 @@ const DIALOGS: Record<DialogName, Component> = {
 
 const navigation = useNavigation();
 provideFlipped(usePreference('flipped'));
-useSlipGuard();
+usePressOnce();
 useCommands();
 useIncomingBoards();
 
@@ -49,21 +49,34 @@ watch(
 </script>
 
 <template>
-  <div class="app" :inert="navigation.dialog !== null" :aria-hidden="navigation.dialog !== null">
-    <ViewRail />
-    <main>
-      <UnsavedBanner />
-      <component :is="navigation.isReviewing ? ReviewView : VIEWS[navigation.view]" />
-    </main>
+  <div class="stage">
+    <div class="app" :inert="navigation.dialog !== null" :aria-hidden="navigation.dialog !== null">
+      <ViewRail />
+      <main>
+        <UnsavedBanner />
+        <component :is="navigation.isReviewing ? ReviewView : VIEWS[navigation.view]" />
+      </main>
+    </div>
+    <component :is="DIALOGS[navigation.dialog]" v-if="navigation.dialog" />
   </div>
-  <component :is="DIALOGS[navigation.dialog]" v-if="navigation.dialog" />
   <NoticeStack />
 </template>
 
 <style scoped>
+:global(#app) {
+  display: grid;
+  grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+  height: 100vh;
+}
+
+.stage {
+  position: relative;
+}
+
 .app {
   display: grid;
-  grid-template: 100vh / auto minmax(0, 1fr);
+  grid-template: minmax(0, 1fr) / auto minmax(0, 1fr);
+  height: 100%;
 }
 
 main {

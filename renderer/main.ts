@@ -7,6 +7,8 @@ import './styles/base.css';
 import './styles/controls.css';
 import App from './App.vue';
 import { bridge } from './app/bridge';
+import { system } from './app/dates';
+import { words } from './app/words';
 import { FIRST_SIZE, useGame } from './stores/game';
 import { useLibrary } from './stores/library';
 import { useNotices } from './app/notices';
@@ -17,11 +19,12 @@ const game = useGame();
 const notices = useNotices();
 app.config.errorHandler = (error) => {
   console.error(error);
-  notices.show({ tone: 'error', text: `Something went wrong: ${messageOf(error)}` });
+  notices.show({ tone: 'error', text: words.shell.unforeseen(messageOf(error)) });
 };
 
 const startup = await bridge.invoke('app:start', null);
 if (!startup.ok) throw new Error(startup.message);
+system.locale = startup.value.systemLocale;
 useSettings().start(startup.value);
 if (startup.value.current) game.show(startup.value.current);
 else game.begin(emptyBoard(FIRST_SIZE));

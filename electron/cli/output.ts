@@ -1,5 +1,6 @@
 import { once } from 'node:events';
-import { timeLeft } from '@shared/jobs/time-left';
+import { msLeft } from '@shared/jobs/time-left';
+import { en } from '@shared/words/en';
 
 /** Waits for a slow reader, so that long output needs no more memory than short. */
 export async function write(text: string): Promise<void> {
@@ -31,7 +32,9 @@ export function progressReporter(): ((share: number) => void) | undefined {
   return (share) => {
     const elapsed = performance.now() - start;
     if (elapsed < QUIET_MS) return;
-    process.stderr.write(`\r\x1b[K${(100 * share).toFixed(1)}% ${timeLeft(elapsed, share)}`);
+    process.stderr.write(
+      `\r\x1b[K${en.shell.progress(Math.floor(1000 * share) / 10, msLeft(elapsed, share))}`,
+    );
     isProgressShown = true;
   };
 }

@@ -13,6 +13,7 @@ import { fileErrorCause } from '../node/file-errors';
 import { readLimited } from '../node/read-limited';
 import { renameFile, replaceFile } from '../node/write-file';
 import type { Outbox } from './outbox';
+import { documentsFolder } from './system';
 
 const OWN_TYPES: Partial<Record<string, string>> = {
   [SAVE_EXTENSION]: 'Queenside game',
@@ -110,7 +111,7 @@ export class UserFiles {
 
   private async pickTarget(name: string, extension: string): Promise<string | null> {
     const { canceled, filePath } = await dialog.showSaveDialog(this.window(), {
-      defaultPath: join(this.lastFolder ?? app.getPath('documents'), safeFileName(name, extension)),
+      defaultPath: join(this.lastFolder ?? documentsFolder(app), safeFileName(name, extension)),
       filters: [
         {
           name: OWN_TYPES[extension] ?? extension.toUpperCase(),

@@ -5,7 +5,8 @@ import { currentBoard } from '@shared/game/game';
 import { collectionFile } from '@shared/formats/collection-file';
 import { COLLECTION_EXTENSION, SAVE_EXTENSION } from '@shared/formats/extensions';
 import { saveFile } from '@shared/formats/save-file';
-import { COMMAND_IDS, type OpenGame, type Startup } from '@shared/app/ipc';
+import { COMMAND_IDS } from '@shared/app/commands';
+import type { OpenGame, Startup } from '@shared/app/ipc';
 import { DEFAULT_PREFERENCES } from '@shared/app/settings';
 import type { UserFiles } from './files';
 import type { Handlers } from './ipc';
@@ -14,6 +15,7 @@ import { log } from './log';
 import type { Outbox } from './outbox';
 import { printPage } from './print';
 import type { Storage } from './storage/storage';
+import { systemLocale } from './system';
 
 export interface Services {
   outFolder: string;
@@ -57,6 +59,7 @@ export function createHandlers({
       preferences: { ...DEFAULT_PREFERENCES, ...preferences },
       current,
       isMac: process.platform === 'darwin',
+      systemLocale: systemLocale(app),
       versions: { Queenside: app.getVersion(), Electron: electron, Chromium: chrome, Node: node },
     };
   }

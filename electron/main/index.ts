@@ -13,6 +13,7 @@ import { Outbox } from './outbox';
 import { secureApp, secureSession } from './security';
 import { Storage } from './storage/storage';
 import { createWindow } from './window';
+import { words } from './words';
 
 const command = app.isPackaged && commandIn(process.argv);
 if (command) {
@@ -47,8 +48,7 @@ function openWindow(storage: Storage, closeGuard: CloseGuard): void {
   window = createWindow(outFolder, storage.settings.window, {
     onBounds: (bounds) => void storage.updateSettings({ window: bounds }).catch(log.warn),
     onPageLost,
-    onRecovered: () =>
-      notify({ tone: 'info', text: 'The window crashed and has been restored, with your game.' }),
+    onRecovered: () => notify({ tone: 'info', text: words.shell.recovered }),
   });
   window.on('closed', onPageLost);
   // After the page is painted, so that the two do not compete for the processor at launch.

@@ -1,5 +1,6 @@
-import type { MenuItemConstructorOptions as Item } from 'electron';
-import { COMMANDS, keysOf, type CommandId } from '@shared/app/commands';
+import type { ContextMenuParams, MenuItemConstructorOptions as Item } from 'electron';
+import { keysOf, type CommandId } from '@shared/app/commands';
+import { words } from './words';
 
 export interface MenuActions {
   command(id: CommandId): void;
@@ -9,7 +10,22 @@ export interface MenuActions {
 
 const SEPARATOR: Item = { type: 'separator' };
 
+function roles(...names: (keyof typeof words.shell.roles)[]): Item[] {
+  return names.map((role) => ({ role, label: words.shell.roles[role] }));
+}
+
+/** What a right click offers in a text field, or on selected text. Anywhere else it offers nothing. */
+export function contextMenuTemplate({
+  isEditable,
+  editFlags: can,
+}: Pick<ContextMenuParams, 'isEditable' | 'editFlags'>): Item[] {
+  if (!isEditable) return can.canCopy ? roles('copy') : [];
+  const enabled = [can.canCut, can.canCopy, can.canPaste, can.canSelectAll];
+  return roles('cut', 'copy', 'paste', 'selectAll').map((item, at) => ({ ...item, enabled: enabled[at] }));
+}
+
 export function menuTemplate(isMac: boolean, actions: MenuActions): Item[] {
+  const { menus, showLog, showData } = words.shell;
   const item = (id: CommandId): Item => {
     const keys = keysOf(id, isMac);
     // The page handles the keys itself, as only it knows whether someone is typing. macOS cannot
@@ -17,14 +33,13 @@ export function menuTemplate(isMac: boolean, actions: MenuActions): Item[] {
     const accelerator = isMac && keys?.length === 1 ? undefined : keys;
     return {
       id,
-      label: COMMANDS[id].label,
+      label: words.shell.commands[id],
       accelerator,
       registerAccelerator: false,
       click: () => actions.command(id),
     };
   };
   const items = (...ids: CommandId[]): Item[] => ids.map(item);
-  const roles = (...names: NonNullable<Item['role']>[]): Item[] => names.map((role) => ({ role }));
   const onMac = (...list: Item[]): Item[] => (isMac ? list : []);
   const elsewhere = (...list: Item[]): Item[] => (isMac ? [] : list);
 
@@ -42,7 +57,7 @@ export function menuTemplate(isMac: boolean, actions: MenuActions): Item[] {
       ],
     }),
     {
-      label: '&File',
+      label: menus.file,
       submenu: [
         ...items('new-game', 'new-puzzle', 'daily'),
         SEPARATOR,
@@ -53,11 +68,11 @@ export function menuTemplate(isMac: boolean, actions: MenuActions): Item[] {
       ],
     },
     {
-      label: '&Edit',
+      label: menus.edit,
       submenu: [...items('undo', 'redo'), SEPARATOR, ...roles('cut', 'copy', 'paste', 'selectAll')],
     },
     {
-      label: '&Game',
+      label: menus.game,
       submenu: [
         ...items('hint', 'walk-through', 'solve'),
         SEPARATOR,
@@ -65,7 +80,7 @@ export function menuTemplate(isMac: boolean, actions: MenuActions): Item[] {
       ],
     },
     {
-      label: '&View',
+      label: menus.view,
       submenu: [
         ...items('view-play', 'view-puzzles', 'view-lab', 'view-library'),
         SEPARATOR,
@@ -74,13 +89,13 @@ export function menuTemplate(isMac: boolean, actions: MenuActions): Item[] {
     },
     ...onMac(...roles('windowMenu')),
     {
-      label: '&Help',
+      label: menus.help,
       role: 'help',
       submenu: [
         ...items('how-to-play', 'shortcuts'),
         SEPARATOR,
-        { id: 'show-log', label: 'Show the Log File', click: actions.showLog },
-        { id: 'show-data', label: 'Show the Data Folder', click: actions.showDataFolder },
+        { id: 'show-log', label: showLog, click: actions.showLog },
+        { id: 'show-data', label: showData, click: actions.showDataFolder },
         ...elsewhere(SEPARATOR, item('about')),
       ],
     },

@@ -1,9 +1,12 @@
 import { join } from 'node:path';
-import { BrowserWindow, dialog, nativeTheme, screen } from 'electron';
+import { BrowserWindow, dialog, Menu, nativeTheme, screen } from 'electron';
 import type { WindowBounds } from '@shared/app/settings';
 import { MIN_SIZE, startingBounds } from './bounds';
 import { log } from './log';
+import { contextMenuTemplate } from './menu';
 import { PAGE_URL } from './security';
+import { words } from './words';
+import { zoomLevelAfter } from './zoom';
 
 export interface WindowHooks {
   onBounds(bounds: WindowBounds): void;
@@ -41,9 +44,23 @@ function recoverFromCrashes(window: BrowserWindow, hooks: WindowHooks): void {
       // A reload from within this event brings the main process down too.
       setTimeout(() => window.isDestroyed() || window.webContents.reload());
     } else {
-      dialog.showErrorBox('Queenside has to close', 'Its window keeps crashing.');
+      dialog.showErrorBox(words.shell.mustClose, words.shell.keepsCrashing);
       window.close();
     }
+  });
+}
+
+function serveMenusAndZoom(window: BrowserWindow): void {
+  const page = window.webContents;
+  page.on('context-menu', (_event, target) => {
+    const items = contextMenuTemplate(target);
+    if (items.length > 0) Menu.buildFromTemplate(items).popup({ window, frame: target.frame ?? undefined });
+  });
+  page.on('before-input-event', (event, input) => {
+    const level = zoomLevelAfter(input, page.zoomLevel);
+    if (level === null) return;
+    event.preventDefault();
+    page.zoomLevel = level;
   });
 }
 
@@ -74,6 +91,7 @@ export function createWindow(
   if (stored?.isMaximized) window.maximize();
   trackBounds(window, hooks);
   recoverFromCrashes(window, hooks);
+  serveMenusAndZoom(window);
   window.webContents.on(
     'did-start-navigation',
     ({ url, isSameDocument }) => url === PAGE_URL && !isSameDocument && hooks.onPageLost(),

@@ -1,5 +1,6 @@
 import type { Bridge, Channel, Payload, Reply } from '@shared/app/ipc';
 import { useNotices } from './notices';
+import { words } from './words';
 
 export const bridge = (globalThis as unknown as { queenside: Bridge }).queenside;
 
@@ -15,5 +16,5 @@ export async function ask<Name extends Channel>(
 }
 
 export async function saveFile(file: Payload<'file:save'>): Promise<void> {
-  if ((await ask('file:save', file)) === 'saved') useNotices().confirm('Saved.');
+  if ((await ask('file:save', file)) === 'saved') useNotices().confirm(words.common.saved);
 }

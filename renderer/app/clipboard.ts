@@ -1,12 +1,13 @@
 import { messageOf } from '@shared/util/result';
 import { useNotices } from './notices';
+import { words } from './words';
 
 async function copy(item: Record<string, string | Promise<Blob>>): Promise<void> {
   try {
     await navigator.clipboard.write([new ClipboardItem(item)]);
-    useNotices().confirm('Copied.');
+    useNotices().confirm(words.common.copied);
   } catch (error) {
-    useNotices().show({ tone: 'error', text: `Nothing was copied: ${messageOf(error)}` });
+    useNotices().show({ tone: 'error', text: words.shell.notCopied(messageOf(error)) });
   }
 }
 

@@ -1,3 +1,8 @@
+import { words } from './words';
+
+/** The main process says at launch how the system writes dates. */
+export const system = { locale: words.format.locale };
+
 /** The date on the player's own calendar, as YYYY-MM-DD. */
 export function today(): string {
   const now = new Date();
@@ -5,17 +10,23 @@ export function today(): string {
 }
 
 export function formatDate(date: string, options: Intl.DateTimeFormatOptions): string {
-  return new Date(`${date}T00:00:00Z`).toLocaleDateString('en-GB', { ...options, timeZone: 'UTC' });
+  // Names of months are in the window's language, so the system's order suits only if it speaks that too.
+  const { locale } = words.format;
+  const isSameLanguage = system.locale.split('-')[0] === locale.split('-')[0];
+  return new Date(`${date}T00:00:00Z`).toLocaleDateString(isSameLanguage ? system.locale : locale, {
+    ...options,
+    timeZone: 'UTC',
+  });
 }
 
 export function longDate(date: string): string {
   return formatDate(date, { day: 'numeric', month: 'long', year: 'numeric' });
 }
 
+/** In figures, as the system writes them. */
 export function formatMoment(ms: number): string {
   const moment = new Date(ms);
-  const isToday = moment.toDateString() === new Date().toDateString();
-  return isToday
-    ? `Today, ${moment.toLocaleTimeString([], { timeStyle: 'short' })}`
-    : moment.toLocaleDateString([], { dateStyle: 'medium' });
+  return moment.toDateString() === new Date().toDateString()
+    ? words.common.todayAt(moment.toLocaleTimeString(system.locale, { timeStyle: 'short' }))
+    : moment.toLocaleDateString(system.locale);
 }

@@ -5,10 +5,12 @@ import type { Notice } from '@shared/app/ipc';
 export interface ShownNotice extends Notice {
   id: number;
   action?: { label: string; run(): void };
+  /** It only confirms what the player did, and needs no answer. */
+  isConfirmation?: boolean;
 }
 
-/** A notice makes way only for newer ones of its own tone, and a loss never does. */
-const MOST_SHOWN: Record<Notice['tone'], number> = { info: 3, error: 3, loss: Infinity };
+/** Only good news makes way for newer. Trouble stays until it is closed. */
+const MOST_INFO_SHOWN = 3;
 const CONFIRMATION_MS = 2_500;
 
 export const useNotices = defineStore('notices', () => {
@@ -29,13 +31,13 @@ export const useNotices = defineStore('notices', () => {
       ...shown.value.filter(({ text, action }) => action || text !== notice.text),
       { ...notice, id },
     ];
-    const surplus = all.filter(({ tone }) => tone === notice.tone).slice(0, -MOST_SHOWN[notice.tone]);
+    const surplus = all.filter(({ tone }) => tone === 'info').slice(0, -MOST_INFO_SHOWN);
     shown.value = all.filter((each) => !surplus.includes(each));
     if (lifetimeMs) setTimeout(() => dismiss(id), lifetimeMs);
   }
 
   function confirm(text: string): void {
-    show({ tone: 'info', text }, CONFIRMATION_MS);
+    show({ tone: 'info', text, isConfirmation: true }, CONFIRMATION_MS);
   }
 
   return { shown, announcement, show, confirm, dismiss };

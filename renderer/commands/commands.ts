@@ -6,6 +6,7 @@ import { newGame } from '@shared/game/game';
 import { ask, bridge } from '../app/bridge';
 import { today } from '../app/dates';
 import { isTextField, keysDown } from '../app/keys';
+import { words } from '../app/words';
 import { useEditor } from '../stores/editor';
 import { useGame } from '../stores/game';
 import { useHints } from '../stores/hints';
@@ -115,7 +116,7 @@ export function runCommand(id: CommandId): void {
 
 /** "Hint (H)", for a tooltip. */
 export function withKeys(text: string, id: CommandId): string {
-  return `${text} (${keysOf(id, useSettings().isMac)})`;
+  return words.shell.withKeys(text, keysOf(id, useSettings().isMac) ?? '');
 }
 
 function onKeyDown(event: KeyboardEvent): void {
@@ -124,7 +125,7 @@ function onKeyDown(event: KeyboardEvent): void {
   const id = keys === 'Ctrl+Shift+Z' ? 'redo' : COMMAND_IDS.find((each) => keysOf(each, isMac) === keys);
   if (!id || !canRun(id)) return;
   event.preventDefault();
-  // Holding a key is a way to run through the history. Anywhere else it is a slip.
+  // Holding a key is a way to run through the history. Anywhere else it is an accident.
   if (!event.repeat || id === 'undo' || id === 'redo') runCommand(id);
 }
 

@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { TriangleAlert } from '@lucide/vue';
 import { computed } from 'vue';
-import { timeLeft } from '@shared/jobs/time-left';
+import { msLeft } from '@shared/jobs/time-left';
 import type { Progress } from '../app/use-series';
+import { words } from '../app/words';
 
 const props = defineProps<{ job: Progress; label: string }>();
 const emit = defineEmits<{ cancel: [] }>();
@@ -11,9 +12,7 @@ const detail = computed(() => {
   const { share, startedAt } = props.job;
   return share === null
     ? ''
-    : [`${Math.floor(100 * share)}%`, timeLeft(performance.now() - startedAt, share)]
-        .filter(Boolean)
-        .join(', ');
+    : words.shell.progress(Math.floor(100 * share), msLeft(performance.now() - startedAt, share));
 });
 
 function cancel(): void {
@@ -27,7 +26,7 @@ function cancel(): void {
     <p class="grow">
       {{ label }} <span class="muted small" aria-hidden="true">{{ detail }}</span>
     </p>
-    <button type="button" class="button compact" @click="cancel">Cancel</button>
+    <button type="button" class="button compact" @click="cancel">{{ words.common.cancel }}</button>
     <progress v-if="job.share !== null" :aria-label="label" :value="job.share" />
     <progress v-else :aria-label="label" />
   </div>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { inject, ref, useId, watch, watchEffect } from 'vue';
-import { grouped } from '@shared/util/words';
+import { words } from '../app/words';
 import { REFUSED_FIELDS } from './number-fields';
 
 const props = defineProps<{ label: string; min: number; max: number }>();
@@ -48,9 +48,9 @@ watchEffect((onCleanup) => {
         @change="accept"
       />
     </label>
-    <small v-if="isRefused" :id="id" class="problem" role="alert"
-      >Use a whole number from {{ grouped(min) }} to {{ grouped(max) }}.</small
-    >
+    <small v-if="isRefused" :id="id" class="problem" role="alert">{{
+      words.shell.numberRange(min, max)
+    }}</small>
   </div>
 </template>
 

@@ -3,6 +3,7 @@ import { ref } from 'vue';
 import icon from '../assets/icon.svg';
 import { ask } from '../app/bridge';
 import { copyText } from '../app/clipboard';
+import { words } from '../app/words';
 import AppDialog from './AppDialog.vue';
 import FigureList from '../components/FigureList.vue';
 import { useSettings } from '../stores/settings';
@@ -24,26 +25,23 @@ async function showLicences(): Promise<void> {
 </script>
 
 <template>
-  <AppDialog title="About Queenside">
+  <AppDialog :title="words.shell.commands.about">
     <div class="row">
       <img :src="icon" alt="" width="84" height="84" />
-      <p class="grow">
-        An offline puzzle app for N-queens. It is free software under the MIT licence, and it never uses the
-        network.
-      </p>
+      <p class="grow">{{ words.shell.about.text }}</p>
     </div>
     <FigureList :figures="versions" />
     <textarea
       v-if="licences"
       class="input mono"
-      aria-label="Third-party licences"
+      :aria-label="words.shell.about.licences"
       rows="12"
       readonly
       :value="licences"
     />
     <template #actions>
-      <button v-if="!licences" class="button" @click="showLicences">Third-party licences</button>
-      <button class="button" @click="copyVersions">Copy versions</button>
+      <button v-if="!licences" class="button" @click="showLicences">{{ words.shell.about.licences }}</button>
+      <button class="button" @click="copyVersions">{{ words.shell.about.copyVersions }}</button>
     </template>
   </AppDialog>
 </template>

@@ -2,6 +2,7 @@
 import { X } from '@lucide/vue';
 import { useEventListener } from '@vueuse/core';
 import { onMounted, useId, useTemplateRef } from 'vue';
+import { words } from '../app/words';
 import { useNavigation } from '../stores/navigation';
 import IconButton from '../components/IconButton.vue';
 
@@ -29,28 +30,27 @@ useEventListener(document, 'keydown', (event) => {
       <h2 :id="titleId" class="dialog-title">{{ title }}</h2>
       <slot />
       <div v-if="$slots.actions" class="row dialog-actions"><slot name="actions" /></div>
-      <IconButton class="dialog-close" label="Close" :icon="X" @click="close" />
+      <IconButton class="dialog-close" :label="words.common.close" :icon="X" @click="close" />
     </dialog>
   </div>
 </template>
 
 <style>
 .dialog-overlay {
-  position: fixed;
+  position: absolute;
   inset: 0;
   z-index: 10;
   background: rgb(14 11 28 / 55%);
 }
 
 .dialog.card {
-  position: fixed;
   inset: 0;
   display: flex;
   flex-direction: column;
   gap: 1rem;
   width: min(34rem, 94vw);
   height: fit-content;
-  max-height: 94vh;
+  max-height: 94%;
   margin: auto;
   padding: 1.5rem;
   overflow-y: auto;

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { Board } from '../board/puzzle';
-import { COMMANDS, type CommandId } from './commands';
+import { COMMAND_IDS, type CommandId } from './commands';
 import { collectionSchema } from '../formats/collection-file';
 import { EXTENSIONS } from '../formats/write';
 import type { KeptCollection } from '../game/collection';
@@ -23,6 +23,7 @@ export interface Startup {
   preferences: Preferences;
   current: OpenGame | null;
   isMac: boolean;
+  systemLocale: string;
   versions: Record<'Queenside' | 'Electron' | 'Chromium' | 'Node', string>;
 }
 
@@ -49,8 +50,6 @@ export type Saving = 'saved' | 'cancelled';
 function channel<Reply>() {
   return <Schema extends z.ZodType>(request: Schema): { request: Schema; reply?: Reply } => ({ request });
 }
-
-export const COMMAND_IDS = Object.keys(COMMANDS) as CommandId[];
 
 const nothing = z.null();
 const jobId = z.int().nonnegative();

@@ -1,71 +1,91 @@
 <script setup lang="ts">
+import { TriangleAlert, X } from '@lucide/vue';
 import { computed } from 'vue';
-import { grouped } from '@shared/util/words';
-import { useNotices } from '../../app/notices';
-import NoticeRow from '../../components/NoticeRow.vue';
+import { useNotices, type ShownNotice } from '../../app/notices';
+import { words } from '../../app/words';
+import IconButton from '../../components/IconButton.vue';
 
 const notices = useNotices();
-const losses = computed(() => notices.shown.filter(({ tone }) => tone === 'loss'));
-const others = computed(() => notices.shown.filter(({ tone }) => tone !== 'loss'));
+const confirmation = computed(() => notices.shown.findLast(({ isConfirmation }) => isConfirmation));
+/** The newest come first, as a long list scrolls. */
+const lasting = computed(() => notices.shown.filter(({ isConfirmation }) => !isConfirmation).reverse());
+const troubles = computed(() => lasting.value.filter(({ tone }) => tone !== 'info').map(({ id }) => id));
+
+function act({ id, action }: ShownNotice): void {
+  notices.dismiss(id);
+  action?.run();
+}
 </script>
 
 <template>
-  <section class="notices" aria-label="Messages" aria-live="polite">
-    <div v-if="losses.length > 0" class="card losses">
-      <div v-if="losses.length > 1" class="row tally">
-        <strong class="grow">{{ grouped(losses.length) }} files need your attention</strong>
-        <button class="button compact" @click="notices.dismiss(...losses.map(({ id }) => id))">
-          Close all
+  <section :aria-label="words.shell.messages" aria-live="polite">
+    <div v-if="lasting.length > 0" class="bar small">
+      <div v-if="troubles.length > 1" class="row">
+        <strong class="grow">{{ words.shell.messageCount(troubles.length) }}</strong>
+        <button class="button compact" @click="notices.dismiss(...troubles)">
+          {{ words.shell.closeAll }}
         </button>
       </div>
-      <div class="list"><NoticeRow v-for="notice in losses" :key="notice.id" :notice="notice" /></div>
+      <div class="list">
+        <div
+          v-for="notice in lasting"
+          :key="notice.id"
+          class="row"
+          :role="notice.tone === 'info' ? undefined : 'alert'"
+        >
+          <TriangleAlert v-if="notice.tone !== 'info'" class="problem" />
+          <p class="grow">{{ notice.text }}</p>
+          <button v-if="notice.action" class="button compact" @click="act(notice)">
+            {{ notice.action.label }}
+          </button>
+          <IconButton :label="words.shell.closeMessage" :icon="X" @click="notices.dismiss(notice.id)" />
+        </div>
+      </div>
     </div>
-    <NoticeRow v-for="notice in others" :key="notice.id" class="card" :notice="notice" />
+    <p v-if="confirmation" :key="confirmation.id" class="confirmation small">{{ confirmation.text }}</p>
     <p class="visually-hidden">{{ notices.announcement }}</p>
   </section>
 </template>
 
 <style scoped>
-.notices {
-  position: fixed;
-  bottom: 1rem;
-  left: 50%;
-  z-index: 30;
-  display: grid;
-  gap: 0.5rem;
-  width: max-content;
-  max-width: min(38rem, 92vw);
-  translate: -50%;
-  pointer-events: auto;
+section {
+  position: relative;
 }
 
-.notices > .card {
-  padding: 0.5rem 0.5rem 0.5rem 1rem;
-  box-shadow: var(--shadow-high);
+/* It takes room of its own below the views and dialogs, and so covers nothing. */
+.bar {
+  padding: 0.4rem var(--gap);
+  border-top: 2px solid var(--accent);
+  background: var(--surface);
+  user-select: text;
 }
 
-/* Where the window is too low for them all, it is the others that scroll out of sight. */
-.notices:has(.losses) {
-  max-height: calc(100vh - 2rem);
-  overflow-y: auto;
-
-  > .card {
-    box-shadow: none;
-  }
-}
-
-.losses {
+.bar:has([role='alert']) {
   border-color: var(--danger);
 }
 
-.tally {
-  padding-bottom: 0.5rem;
+.list {
+  max-height: 38vh;
+  overflow-y: auto;
 }
 
-.list {
-  display: grid;
-  gap: 0.7rem;
-  max-height: 35vh;
-  overflow-y: auto;
+/* Too brief to move the board for. It stands above the panel, or in the middle of a dialog's title line. */
+.confirmation {
+  position: fixed;
+  top: 0.3rem;
+  right: var(--gap);
+  z-index: 30;
+  max-width: 19rem;
+  padding: 0.25rem 0.9rem;
+  border-radius: var(--radius);
+  color: var(--on-accent);
+  background: var(--accent);
+  pointer-events: none;
+  animation: appear 0.15s;
+}
+
+:has(dialog[open]) .confirmation {
+  right: 50%;
+  translate: 50%;
 }
 </style>

@@ -1,40 +1,36 @@
 <script setup lang="ts">
 import { CircleQuestionMark, FlaskConical, Library, Puzzle, Settings } from '@lucide/vue';
+import { words } from '../../app/words';
 import { runCommand, withKeys } from '../../commands/commands';
 import { useLab } from '../../stores/lab';
 import { useNavigation } from '../../stores/navigation';
 import QueenIcon from '../../components/QueenIcon.vue';
 
-const VIEWS = [
-  { view: 'play', label: 'Play', icon: QueenIcon },
-  { view: 'puzzles', label: 'Puzzles', icon: Puzzle },
-  { view: 'lab', label: 'Lab', icon: FlaskConical },
-  { view: 'library', label: 'Library', icon: Library },
-] as const;
+const ICONS = { play: QueenIcon, puzzles: Puzzle, lab: FlaskConical, library: Library };
 
 const navigation = useNavigation();
 const lab = useLab();
 </script>
 
 <template>
-  <nav aria-label="Views">
+  <nav :aria-label="words.shell.rail.label">
     <button
-      v-for="{ view, label, icon } in VIEWS"
+      v-for="(icon, view) in ICONS"
       :key="view"
       :aria-current="navigation.view === view ? 'page' : undefined"
-      :title="withKeys(label, `view-${view}`)"
+      :title="withKeys(words.shell.commands[`view-${view}`], `view-${view}`)"
       @click="navigation.go(view)"
     >
       <component :is="icon" aria-hidden="true" />
-      {{ label }}
-      <small v-if="view === 'lab' && lab.isBusy" class="busy">running</small>
+      {{ words.shell.commands[`view-${view}`] }}
+      <small v-if="view === 'lab' && lab.isBusy" class="busy">{{ words.shell.rail.running }}</small>
     </button>
     <span class="grow" />
-    <button :title="withKeys('How to play', 'how-to-play')" @click="runCommand('how-to-play')">
-      <CircleQuestionMark /> Help
+    <button :title="withKeys(words.shell.howToPlay.title, 'how-to-play')" @click="runCommand('how-to-play')">
+      <CircleQuestionMark /> {{ words.shell.rail.help }}
     </button>
-    <button :title="withKeys('Settings', 'settings')" @click="runCommand('settings')">
-      <Settings /> Settings
+    <button :title="withKeys(words.shell.rail.settings, 'settings')" @click="runCommand('settings')">
+      <Settings /> {{ words.shell.rail.settings }}
     </button>
   </nav>
 </template>

@@ -10,4 +10,5 @@ export const common = {
   level: 'Level',
   copied: 'Copied.',
   saved: 'Saved.',
+  todayAt: (time: string): string => `Today, ${time}`,
 };

@@ -1,4 +1,11 @@
 import { clockTime, dimensions, duration, grouped, listed } from '../../util/words';
 
 /** For a figure or a list that stands alone, as in a table. Within a sentence, the sentence formats it. */
-export const format = { number: grouped, size: dimensions, list: listed, clock: clockTime, duration };
+export const format = {
+  locale: 'en-GB',
+  number: grouped,
+  size: dimensions,
+  list: listed,
+  clock: clockTime,
+  duration,
+};

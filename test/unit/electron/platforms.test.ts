@@ -1,11 +1,13 @@
 import { resolve } from 'node:path';
 import { expect, test } from 'vitest';
-import { COMMANDS } from '@shared/app/commands';
+import { COMMAND_IDS } from '@shared/app/commands';
 import { hasDisplay } from '../../../build/runtime/launch';
 import { cacheFolder, executableName } from '../../../build/runtime/provide';
 import { startingBounds } from '../../../electron/main/bounds';
 import { commandIn, dataFolderIn, filesIn } from '../../../electron/main/launch-arguments';
-import { menuTemplate } from '../../../electron/main/menu';
+import { contextMenuTemplate, menuTemplate } from '../../../electron/main/menu';
+import { documentsFolder, systemLocale } from '../../../electron/main/system';
+import { zoomLevelAfter } from '../../../electron/main/zoom';
 
 const itemsOf = (isMac) => menuTemplate(isMac, {}).flatMap((menu) => menu.submenu ?? []);
 
@@ -13,9 +15,9 @@ test.each([true, false])('the menu offers every command once (macOS: %s)', (isMa
   expect(
     itemsOf(isMac)
       .map((item) => item.id)
-      .filter((id) => id in COMMANDS)
+      .filter((id) => COMMAND_IDS.includes(id))
       .sort(),
-  ).toEqual(Object.keys(COMMANDS).sort());
+  ).toEqual(COMMAND_IDS.toSorted());
 });
 
 test('each platform gets its own menu and shortcuts', () => {
@@ -24,6 +26,48 @@ test('each platform gets its own menu and shortcuts', () => {
   expect(keys(true)).toEqual(['Cmd+Shift+Z', 'Cmd+O', undefined]);
   expect(keys(false)).toEqual(['Ctrl+Y', 'Ctrl+O', 'H']);
   expect([true, false].map((isMac) => menuTemplate(isMac, {})[0].label)).toEqual(['Queenside', '&File']);
+});
+
+test('a right click offers what can be done with text, and nothing elsewhere', () => {
+  const offered = (isEditable, editFlags) =>
+    contextMenuTemplate({ isEditable, editFlags }).flatMap(({ role, enabled = true }) =>
+      enabled ? [role] : [],
+    );
+  const empty = { canCut: false, canCopy: false, canPaste: true, canSelectAll: false };
+  expect(offered(true, empty)).toEqual(['paste']);
+  expect(offered(false, { ...empty, canCopy: true })).toEqual(['copy']);
+  expect(offered(false, empty)).toEqual([]);
+});
+
+test.each([
+  ['Ctrl+=', { key: '=', code: 'Equal' }, 1.5],
+  ['the keypad’s plus', { key: '+', code: 'NumpadAdd' }, 1.5],
+  ['a German plus', { key: '+', code: 'BracketRight' }, 1.5],
+  ['a French minus', { key: '-', code: 'Digit6' }, 0.5],
+  ['a French zero', { key: 'à', code: 'Digit0' }, 0],
+  ['the keypad’s zero', { key: '0', code: 'Numpad0' }, 0],
+  ['Ctrl+Insert on the keypad', { key: 'Insert', code: 'Numpad0' }, null],
+  ['a German brace', { key: '}', code: 'Digit0', alt: true }, null],
+  ['a plain minus', { key: '-', code: 'Minus', control: false }, null],
+])('zoom from level 1 by %s', (_name, key, level) => {
+  expect(zoomLevelAfter({ type: 'keyDown', control: true, ...key }, 1)).toBe(level);
+});
+
+test.each([
+  ['en-AU', '', 'en-AU'],
+  ['en-US@rg=dezzzz', 'DE', 'en-DE'],
+  ['zh-Hant-TW', '', 'zh-TW'],
+  ['es-419', '', 'es'],
+  ['C', '', 'en'],
+])('the system’s locale %s in the region "%s" is %s', (named, region, locale) => {
+  expect(systemLocale({ getSystemLocale: () => named, getLocaleCountryCode: () => region })).toBe(locale);
+});
+
+test('a save dialog needs no Documents folder', () => {
+  const getPath = () => {
+    throw new Error("Failed to get 'documents' path");
+  };
+  expect(documentsFolder({ getPath })).toBe('');
 });
 
 test('a launch names its files, whatever flags come with them', () => {

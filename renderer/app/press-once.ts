@@ -14,7 +14,7 @@ function drop(event: Event): void {
 }
 
 /** Makes a double click or a held Enter mean one press, whatever the first press brought under the pointer. */
-export function useSlipGuard(): void {
+export function usePressOnce(): void {
   const first = { capture: true };
   let pressed: MouseEvent | undefined;
 
