@@ -14,7 +14,7 @@ const INSET = 0.09;
 
 const band = computed(() =>
   (props.figure.band ?? [])
-    .flatMap((line) => unitSquares({ size: props.size, regions: null }, line))
+    .flatMap((line) => unitSquares({ rule: 'classic', size: props.size, regions: null }, line))
     .sort(ascending),
 );
 /** For each square, the numbers of the fillings that have a queen on it. */

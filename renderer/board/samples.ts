@@ -12,6 +12,7 @@ export const SAMPLES: Record<GameKind, Board> = {
 /** A solved board with two queens to a unit. */
 export const TWO_QUEEN_SAMPLE: Board = {
   ...emptyBoard(8),
+  rule: 'regions',
   stars: 2,
   regions: [
     '00001111',

@@ -17,8 +17,8 @@ const UNIQUE_BUDGET_MS = 15_000;
 
 /** Stricter than a puzzle's identity: to repaint a region in another letter is a change. */
 function areAlike(a: Puzzle, b: Puzzle): boolean {
-  const fields = ({ size, givens, blocked, regions, stars }: Puzzle): string =>
-    JSON.stringify([size, givens, blocked, regions, stars]);
+  const fields = ({ rule, size, givens, blocked, regions, stars }: Puzzle): string =>
+    JSON.stringify([rule, size, givens, blocked, regions, stars]);
   return fields(a) === fields(b);
 }
 
@@ -105,7 +105,7 @@ export const useEditor = defineStore('editor', () => {
 
   function setRule(to: RuleName): void {
     const size = Math.min(puzzle.value.size, RULES[to].maxSize);
-    replace(puzzleOf({ ...resized(puzzle.value, size), regions: blankDraft(to, size).regions }));
+    replace(puzzleOf({ ...resized(puzzle.value, size), rule: to, regions: blankDraft(to, size).regions }));
     chosenTool.value = 'regions';
   }
 

@@ -8,7 +8,7 @@ export function blankDraft(rule: RuleName, size: number): Puzzle {
   const regions = RULES[rule].unitKinds.includes('region')
     ? range(size * size).map((square) => rowOf(size, square))
     : null;
-  return { ...emptyPuzzle(size), regions };
+  return { ...emptyPuzzle(size), rule, regions };
 }
 
 export function isBlank({ size, givens, blocked, regions }: Puzzle): boolean {

@@ -1,10 +1,11 @@
 import type { Square } from './square';
 
 export interface Puzzle {
+  rule: RuleName;
   size: number;
   givens: Square[];
   blocked: Square[];
-  /** The region of each square, from 0 to size − 1; null under the classic rule. */
+  /** The region of each square, from 0 to size − 1; null under a rule without regions. */
   regions: number[] | null;
   /** The queens that each row, column and region takes. It is present only with regions, and only above 1. */
   stars?: number;
@@ -22,13 +23,23 @@ export const RULE_NAMES = ['classic', 'regions'] as const;
 export type RuleName = (typeof RULE_NAMES)[number];
 
 export function emptyPuzzle(size: number): Puzzle {
-  return { size, givens: [], blocked: [], regions: null };
+  return { rule: 'classic', size, givens: [], blocked: [], regions: null };
 }
 
-export function puzzleOf({ size, givens, blocked, regions, stars = 1 }: Puzzle): Puzzle {
+export function puzzleOf({ rule, size, givens, blocked, regions, stars = 1 }: Puzzle): Puzzle {
   return regions && stars > 1
-    ? { size, givens, blocked, regions, stars }
-    : { size, givens, blocked, regions };
+    ? { rule, size, givens, blocked, regions, stars }
+    : { rule, size, givens, blocked, regions };
+}
+
+/** The rule of a board that names none, as in most formats and in older files. */
+export function impliedRule(regions: unknown): RuleName {
+  return regions ? 'regions' : 'classic';
+}
+
+/** The same puzzle or board with these regions or none, under the rule that this implies. */
+export function withRegions<Whole extends Puzzle>(puzzle: Whole, regions: number[] | null): Whole {
+  return { ...puzzle, rule: impliedRule(regions), regions };
 }
 
 /** The same puzzle or board, with this many queens to a unit. */
@@ -61,9 +72,9 @@ export function allQueens(board: Board): Square[] {
   return [...board.givens, ...board.queens];
 }
 
-/** True for plain N-queens: no givens, blocked squares or regions. */
+/** True for plain N-queens: the classic rule, with no givens or blocked squares. */
 export function isBare(puzzle: Puzzle): boolean {
-  return !puzzle.regions && puzzle.givens.length === 0 && puzzle.blocked.length === 0;
+  return puzzle.rule === 'classic' && puzzle.givens.length === 0 && puzzle.blocked.length === 0;
 }
 
 /** Text grids cannot tell givens from a player's queens, so the reader may say that they are givens. */

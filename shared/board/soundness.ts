@@ -9,6 +9,8 @@ export function boardProblem(board: Puzzle & Partial<Board>): string | null {
     if (squares.some((square) => square >= size * size)) return 'a square is off the board';
     if (new Set(squares).size < squares.length) return 'a square is listed twice';
   }
+  if (RULES[board.rule].unitKinds.includes('region') !== (regions !== null))
+    return `the ${board.rule} rule ${regions ? 'takes no' : 'needs'} regions`;
   if (!regions) return stars === 1 ? null : 'only a board with regions takes several queens to a row';
   const most = RULES.regions.maxQueensPerUnit;
   if (!Number.isInteger(stars) || stars < 1 || stars > most)

@@ -1,4 +1,4 @@
-import { emptyBoard, type Board } from '../board/puzzle';
+import { emptyBoard, withRegions, type Board } from '../board/puzzle';
 import { squareAt, type Square } from '../board/square';
 import { regionLetter } from '../board/units';
 import { currentBoard } from '../game/game';
@@ -79,7 +79,7 @@ export function readJsonBoard(data: unknown): Result<Board> {
   board.queens = without(board.queens, board.givens);
   board.crosses = without(board.crosses, [...board.givens, ...board.queens]);
   const read = fields.regions == null ? ok(board) : readRegions(fields.regions, size);
-  return read.ok ? readStars({ ...board, regions: read.value.regions }, fields.stars ?? 1) : read;
+  return read.ok ? readStars(withRegions(board, read.value.regions), fields.stars ?? 1) : read;
 }
 
 export function boardToJson(board: Board): BoardJson {

@@ -1,4 +1,4 @@
-import { emptyBoard, withStars, type Board } from '../board/puzzle';
+import { emptyBoard, withRegions, withStars, type Board } from '../board/puzzle';
 import { numberedRegions } from '../board/regions';
 import { RULES } from '../board/rules';
 import { regionLetter } from '../board/units';
@@ -41,7 +41,7 @@ export function readRegionRows(rows: readonly string[][]): Result<Board> {
   const count = new Set(labels).size;
   const folded = labels.map((label) => label.toUpperCase());
   const names = [labels, folded].find((each) => new Set(each).size === size);
-  if (names) return ok({ ...emptyBoard(size), regions: numberedRegions(names) });
+  if (names) return ok(withRegions(emptyBoard(size), numberedRegions(names)));
   const lone =
     count > size ? labels.findIndex((label) => labels.indexOf(label) === labels.lastIndexOf(label)) : -1;
   const suspect =

@@ -1,4 +1,4 @@
-import { emptyBoard, withStars, type Board, type Puzzle } from '../board/puzzle';
+import { emptyBoard, withRegions, withStars, type Board, type Puzzle } from '../board/puzzle';
 import { numberedRegions } from '../board/regions';
 import { boardProblem } from '../board/soundness';
 import { LIMITS } from '../util/limits';
@@ -69,8 +69,8 @@ export function readShareCode(text: string): Result<Board> {
     const likely = likelyRegions(size, regions, regions.length);
     regions.push(likely[take(likely.length + 1) - 1] ?? take(size));
   }
-  if (hasRegions) board.regions = regions;
-  return number !== 0n || boardProblem(board) ? mistyped : ok(board);
+  const whole = withRegions(board, hasRegions ? regions : null);
+  return number !== 0n || boardProblem(whole) ? mistyped : ok(whole);
 }
 
 /** The puzzle of a code, or null if it is damaged. */

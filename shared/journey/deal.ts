@@ -15,7 +15,7 @@ export function* tryFor(skill: Skill, size: number, style: StyleName, random: Ra
   const { technique, rule, stars } = skill;
   const level = LEVEL_OF[technique];
   const ladder = ladderUpTo(skill);
-  const ladders = { ...puzzleRuleOf({ size, regions: [], stars }).dealing, [level]: ladder };
+  const ladders = { ...puzzleRuleOf({ rule, size, regions: [], stars }).dealing, [level]: ladder };
   const puzzle = yield* rule === 'classic'
     ? tryClassic(size, level, random, (made) => fairLevel(made, ladder))
     : carve({ size, level, stars }, STYLES[style].sketch(size, random, stars), random, ladders);

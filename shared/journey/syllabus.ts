@@ -43,7 +43,10 @@ export function ladderUpTo({ technique, stars }: Skill): Ladder {
   const deducers = [...taughtWith(stars).values()];
   if (technique !== 'what-if')
     return { deducers: deducers.slice(0, plainTechniques(stars).indexOf(technique) + 1) };
-  return { deducers, whatIf: puzzleRuleOf({ size: 0, regions: [], stars }).dealing.expert.whatIf };
+  return {
+    deducers,
+    whatIf: puzzleRuleOf({ rule: 'regions', size: 0, regions: [], stars }).dealing.expert.whatIf,
+  };
 }
 
 /** Whether the puzzle yields to this skill, and not to those before it alone. */

@@ -11,7 +11,7 @@ export interface Lesson {
 
 function board(rows: string, marks: Partial<Board> = {}): Board {
   const regions = [...rows.replaceAll(' ', '')].map((letter) => letter.charCodeAt(0) - 65);
-  return { ...emptyBoard(rows.indexOf(' ')), regions, ...marks };
+  return { ...emptyBoard(rows.indexOf(' ')), rule: 'regions', regions, ...marks };
 }
 
 export const LESSONS: readonly Lesson[] = [

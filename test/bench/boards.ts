@@ -67,5 +67,5 @@ export function structuredBoards() {
 
 export function asPuzzle({ size, queens = [], blocked = [] }) {
   const squares = (list) => list.map(([row, column]) => row * size + column);
-  return { size, givens: squares(queens), blocked: squares(blocked), regions: null };
+  return { rule: 'classic', size, givens: squares(queens), blocked: squares(blocked), regions: null };
 }

@@ -7,7 +7,8 @@ export const DISTINCT = [1, 0, 0, 1, 2, 1, 6, 12, 46, 92, 341, 1787, 9233, 45752
 export const STATES = [2, 3, 6, 17, 54, 153, 552, 2057, 8394, 35539];
 
 export function board(size, parts = {}) {
-  return { size, givens: [], blocked: [], regions: null, queens: [], crosses: [], ...parts };
+  const rule = parts.regions ? 'regions' : 'classic';
+  return { rule, size, givens: [], blocked: [], regions: null, queens: [], crosses: [], ...parts };
 }
 
 export function regionsBoard(rows, parts = {}) {

@@ -104,6 +104,7 @@ export function randomBoard(look, size, random) {
   const inOrder = (marked) => marked.toSorted((a, b) => a - b);
   const hasRegions = look !== 'chess' && look !== 'paper';
   return {
+    rule: hasRegions ? 'regions' : 'classic',
     size,
     givens: [],
     blocked: [],
@@ -212,7 +213,7 @@ export function phonePng(board) {
 export function lettered(text) {
   const rows = text.split(' ');
   const regions = numberedRegions([...rows.join('')]);
-  return { size: rows.length, givens: [], blocked: [], regions, queens: [], crosses: [] };
+  return { rule: 'regions', size: rows.length, givens: [], blocked: [], regions, queens: [], crosses: [] };
 }
 
 /** Each of these has one solution. */

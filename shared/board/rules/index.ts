@@ -7,8 +7,8 @@ export type { Link, Rule, Shape, UnitKind } from './rule';
 
 export const RULES: Record<RuleName, Rule> = { classic: CLASSIC, regions: REGIONS };
 
-export function ruleOf({ regions }: Shape): Rule {
-  return regions ? REGIONS : CLASSIC;
+export function ruleOf({ rule }: Shape): Rule {
+  return RULES[rule];
 }
 
 /** How many queens each unit takes. */

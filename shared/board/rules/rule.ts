@@ -2,7 +2,7 @@ import type { Puzzle, RuleName } from '../puzzle';
 import type { Square } from '../square';
 
 /** The part of a puzzle that decides which squares attack each other. */
-export type Shape = Pick<Puzzle, 'size' | 'regions' | 'stars'>;
+export type Shape = Pick<Puzzle, 'rule' | 'size' | 'regions' | 'stars'>;
 
 /** What two squares share, when they cannot both hold a queen. */
 export type Link = 'row' | 'column' | 'diagonal' | 'region' | 'corner' | 'side';

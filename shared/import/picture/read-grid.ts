@@ -1,5 +1,5 @@
 import { neighboursOf } from '../../board/attacks';
-import { emptyBoard, type Board } from '../../board/puzzle';
+import { emptyBoard, withRegions, type Board } from '../../board/puzzle';
 import { columnOf, rowOf, type Square } from '../../board/square';
 import type { Work } from '../../solvers/work';
 import { ascending, range, without } from '../../util/lists';
@@ -55,7 +55,7 @@ export function* readGrid(pixels: Pixels, grid: Grid): Work<GridReading | null> 
   }
   const squares = range(marks.length);
   const marked = (kind: Mark['kind']): Square[] => squares.filter((square) => marks[square].kind === kind);
-  const empty = { ...emptyBoard(grid.size), regions: layout.regions };
+  const empty = withRegions(emptyBoard(grid.size), layout.regions);
   const colours = layout.colours?.map(hexOf);
 
   // So many "queens" are letters or numbers: the names of regions, or else a calendar or another game.

@@ -39,7 +39,13 @@ export function* tryClassic(
   const givens = shuffled(solution, random)
     .slice(0, givenCount(size, level, random))
     .sort(ascending);
-  const puzzleWith = (blocked: Square[]): Puzzle => ({ size, givens, blocked, regions: null });
+  const puzzleWith = (blocked: Square[]): Puzzle => ({
+    rule: 'classic',
+    size,
+    givens,
+    blocked,
+    regions: null,
+  });
   // What-ifs are slow to rule out, so an expert puzzle is a hard one with blocks taken away.
   const cap = level === 'expert' ? 'hard' : level;
   const climbWith = (blocked: Square[]): Work<Climb> => climb(puzzleWith(blocked), GENERATOR_LADDERS[cap]);

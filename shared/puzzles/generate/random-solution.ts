@@ -17,7 +17,7 @@ interface Placement {
 }
 
 function withQueen({ size, queens, free }: Placement, queen: Square): Placement {
-  const shape = { size, regions: null };
+  const shape = { rule: 'classic', size, regions: null } as const;
   const left = free.filter((square) => square !== queen && !areNeighbours(shape, queen, square));
   return { size, queens: [...queens, queen], free: left };
 }

@@ -56,7 +56,7 @@ function hasSolutionThrough(known: Knowledge, square: Square): boolean {
  */
 export function* tryRegions(size: number, level: Level, random: Random): Work<Puzzle | null> {
   const map = new RegionMap(size, randomSolution(size, random), random);
-  const puzzle: Puzzle = { size, givens: [], blocked: [], regions: map.regions };
+  const puzzle: Puzzle = { rule: 'regions', size, givens: [], blocked: [], regions: map.regions };
   // What-ifs are slow to rule out, so they join in only once the map looks good.
   const shapingLevel = level === 'expert' ? 'hard' : level;
 

@@ -8,7 +8,7 @@ const ROWS_WITHOUT_PAUSE = 10;
 /** Counts the solutions with this border that a half turn (2 turns) or a quarter turn (4) leaves unchanged. */
 export function* countSymmetric(size: number, border: Border, turns: 2 | 4): Work<number> {
   const last = size - 1;
-  const occupancy = new Occupancy({ size, regions: null });
+  const occupancy = new Occupancy({ rule: 'classic', size, regions: null });
   const hasQueen = new Uint8Array(size);
   const mark = (row: number, column: number, by: 1 | -1): void => {
     occupancy.change(row, column, by);

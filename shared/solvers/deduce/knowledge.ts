@@ -43,13 +43,13 @@ export class Knowledge {
   }
 
   static of(puzzle: Puzzle): Knowledge {
-    const { size, regions, stars } = puzzle;
+    const { rule, size, regions, stars } = puzzle;
     const regionRows = new Int32Array(regions ? size * size : 0);
     for (let row = 0; regions && row < size; row++) {
       for (let column = 0; column < size; column++)
         regionRows[regions[row * size + column] * size + row] |= 1 << column;
     }
-    const knowledge = new Knowledge({ size, regions, stars }, regionRows);
+    const knowledge = new Knowledge({ rule, size, regions, stars }, regionRows);
     knowledge.cross(puzzle.blocked);
     for (const given of puzzle.givens) knowledge.place(given);
     return knowledge;

@@ -73,7 +73,7 @@ describe('finding boards', () => {
   test.each([false, true])('our own exports are read, in ink: %s', (isInk) => {
     const marks = { givens: [9], blocked: [29, 46], queens: [20, 59], crosses: [0, 1, 63] };
     for (const regions of [ONE_STAR.regions, null]) {
-      const board = { size: 8, regions, ...marks };
+      const board = { rule: regions ? 'regions' : 'classic', size: 8, regions, ...marks };
       expect(boardsOf(pixelsOf(boardSvg(board, { isInk })))).toEqual([board]);
     }
   });

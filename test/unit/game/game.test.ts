@@ -59,7 +59,8 @@ test('files of every version open whole', () => {
   const stored = (name) => ({ ...JSON.parse(fixture(name)), format: undefined, version: undefined });
   const unfamiliar = (fields) => ({ ...fields, isFamiliar: false });
   const game = saveFile.read(fixture('game-v1.queens')).value;
-  expect(game).toEqual({ ...unfamiliar(stored('game-v1.queens')), isNamed: true });
+  const first = unfamiliar(stored('game-v1.queens'));
+  expect(game).toEqual({ ...first, puzzle: { ...first.puzzle, rule: 'regions' }, isNamed: true });
   expect(currentBoard(game)).toEqual({ ...game.puzzle, queens: [6, 14], crosses: [2, 3, 9, 8] });
   expect(statisticsFile.read(fixture('statistics-v1.json')).value).toEqual({
     finishes: stored('statistics-v1.json').finishes.map(({ code, ...finish }) => ({
@@ -102,7 +103,7 @@ test.each([
   [{ moves: [{ place: [25] }] }, 'move 1 is off the board'],
   [{ moves: [{ note: [12] }] }, 'move 1 has a note off the board'],
   [{ moves: [{ place: ['a1'] }] }, 'moves.0.place.0'],
-  [{ puzzle: { ...PUZZLE, regions: [0] } }, 'needs 5 regions'],
+  [{ puzzle: { ...PUZZLE, rule: 'regions', regions: [0] } }, 'needs 5 regions'],
   [{ moves: Array(LIMITS.historyMoves + 1).fill({}) }, '200,000 moves'],
 ])('a save edited by hand is refused with the cause: %#', (edit, cause) => {
   expect(saveFile.read(saveFile.write({ ...newGame(PUZZLE, 0), ...edit })).message).toContain(cause);

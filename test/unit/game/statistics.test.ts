@@ -57,7 +57,9 @@ test('a puzzle in version 1 statistics is known under other names for its region
 
 test('a puzzle in version 2 statistics is known by the identity that it has today', () => {
   const stored = (name) => JSON.parse(readFileSync(`test/fixtures/${name}`, 'utf8'));
-  expect(stored('statistics-v2.json').finishes[0].identity).toBe(identityOf(stored('game-v2.queens').puzzle));
+  expect(stored('statistics-v2.json').finishes[0].identity).toBe(
+    identityOf({ ...stored('game-v2.queens').puzzle, rule: 'regions' }),
+  );
 });
 
 test('different puzzles have different identities', () => {

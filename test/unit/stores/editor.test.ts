@@ -31,7 +31,7 @@ test('a resized map of regions is a sound draft, and splits no region that was k
     .chain((size) =>
       fc
         .array(fc.nat(size - 1), { minLength: size ** 2, maxLength: size ** 2 })
-        .map((regions) => ({ ...blankDraft('classic', size), regions })),
+        .map((regions) => ({ ...blankDraft('regions', size), regions })),
     );
   fc.assert(
     fc.property(drafts, fc.integer({ min: 1, max: 10 }), (draft, size) => {

@@ -52,7 +52,7 @@ export class Layout {
       if (region === HOLE) blocked.push(square);
       return Math.max(region, 0);
     });
-    return withStars<Puzzle>({ size: this.size, givens: [], blocked, regions }, this.stars);
+    return withStars<Puzzle>({ rule: 'regions', size: this.size, givens: [], blocked, regions }, this.stars);
   }
 
   /** Begins a region at the square, and one at each of its images. Returns the first. */
