@@ -3,11 +3,9 @@ import { computed, ref, shallowRef } from 'vue';
 import { findConflicts, isSolved as isBoardSolved } from '@shared/board/conflicts';
 import { identityOf } from '@shared/board/identity';
 import { allQueens, boardOf, emptyBoard, type Board, type Position } from '@shared/board/puzzle';
-import type { Square } from '@shared/board/square';
 import { describeMove } from '@shared/game/describe';
 import {
   changeBetween,
-  isPlacedByHand,
   isUntouched,
   newGame,
   positionAt,
@@ -17,9 +15,11 @@ import {
   type Game,
   type GameOrigin,
 } from '@shared/game/game';
-import { applyMoves, legalMove, moveBetween, START, type Move } from '@shared/game/move';
+import { isNewAdvice, withAdvice, type Advice } from '@shared/game/help';
+import { applyMoves, legalMove, moveBetween, movesPlayed, START, type Move } from '@shared/game/move';
+import { withResult } from '@shared/game/result';
 import { finishOf } from '@shared/game/statistics';
-import type { Hint } from '@shared/hints/hint';
+import { moveOfHint, type Hint } from '@shared/hints/hint';
 import type { OpenGame } from '@shared/app/ipc';
 import { LIMITS } from '@shared/util/limits';
 import { grouped } from '@shared/util/words';
@@ -30,6 +30,8 @@ import { useSettings } from './settings';
 import { Stopwatch } from './stopwatch';
 
 export const FIRST_SIZE = 8;
+/** In the tap cycle, a mark that is tapped again this soon was only on the way to the next. */
+export const NEXT_TAP_MS = 900;
 
 /** The game in play. Its values are replaced and never changed, so they can cross to the main process as they are. */
 export const useGame = defineStore('game', () => {
@@ -41,10 +43,8 @@ export const useGame = defineStore('game', () => {
   const marks = shallowRef(START);
   /** The puzzles shown since the launch, finished or not. A fresh clock on one of them would flatter the player. */
   const shownPuzzles = new Set<string>();
-  /** The board on which help was last counted. */
-  let helpedOn: Board | undefined;
-  /** Where hints have put queens in this game, whether or not the player has followed them yet. */
-  const hintedQueens = new Set<Square>();
+  /** The move in which the tap cycle last made a cross a queen, and until when another tap passes through it. */
+  let passingQueen: { move: Move; until: number } | undefined;
 
   const puzzle = computed(() => game.value.puzzle);
   /** A note leaves this the same value, so it neither ends a hint nor starts a search. */
@@ -67,12 +67,13 @@ export const useGame = defineStore('game', () => {
   );
 
   /** Makes a new version the current one, with the time since the last, and sends the difference to be saved. */
-  function commit(next: Game): void {
+  function commit(next: Game, isMove = false): void {
     const before = game.value;
-    const elapsedMs = next.elapsedMs + stopwatch.take();
+    const timed = { ...next, elapsedMs: next.elapsedMs + stopwatch.take() };
     // Solving the board ends a trial, whether by a move or by redoing one.
-    game.value = { ...next, elapsedMs, ...(isSolved.value && { trialFrom: null }) };
+    game.value = isMove && isSolved.value ? withResult({ ...timed, trialFrom: null }, today()) : timed;
     void ask('game:change', { id: id.value, change: changeBetween(before, game.value) });
+    if (game.value.result !== next.result) void recordFinish();
   }
 
   function update(change: Partial<Game> = {}): void {
@@ -87,7 +88,6 @@ export const useGame = defineStore('game', () => {
     const leavesNothing = id.value && id.value !== opened.id && isUntouched(game.value);
     if (leavesNothing) void bridge.invoke('game:discard', id.value);
     stopwatch.take();
-    hintedQueens.clear();
     shownPuzzles.add(identityOf(opened.game.puzzle));
     id.value = opened.id;
     game.value = opened.game;
@@ -96,7 +96,11 @@ export const useGame = defineStore('game', () => {
 
   function begin(start: Board, origin?: GameOrigin): void {
     const isFamiliar = origin?.isFamiliar || shownPuzzles.has(identityOf(start));
-    const opened = { id: crypto.randomUUID(), game: newGame(start, Date.now(), { ...origin, isFamiliar }) };
+    const originalId = crypto.randomUUID();
+    const opened = {
+      id: originalId,
+      game: newGame(start, Date.now(), { ...origin, isFamiliar, originalId }),
+    };
     saveClock();
     show(opened);
     void ask('game:create', { ...opened, isCurrent: true });
@@ -112,53 +116,71 @@ export const useGame = defineStore('game', () => {
     game.value = renamed(game.value, name);
   }
 
-  /** Only the statistics know whether the puzzle was finished before, in some other game. */
+  /** Only the statistics know whether the puzzle was finished before, in a game that is gone. */
   async function recordFinish(): Promise<void> {
-    const finish = finishOf(id.value, game.value, today());
+    const { result } = game.value;
+    const finish = finishOf(id.value, game.value);
+    if (!result || !finish) return;
     const finishes = await ask('statistics:add', finish);
-    const isFirst = finishes?.some(({ gameId, isFamiliar }) => gameId === finish.gameId && !isFamiliar);
-    if (isFirst === false && id.value === finish.gameId) update({ isFamiliar: true });
+    const isFirst = finishes?.some(
+      ({ gameId, ms, isFamiliar }) => gameId === finish.gameId && ms === finish.ms && !isFamiliar,
+    );
+    if (isFirst === false && game.value.result === result)
+      update({ result: { ...result, isFamiliar: true } });
   }
 
-  function originOf({ place }: Move, isSolvers = false): Move['origin'] {
-    if (!place) return undefined;
-    if (isSolvers) return 'solver';
-    if (place.every((queen) => hintedQueens.has(queen))) return 'hint';
-    return trialFrom.value === null ? undefined : 'trial';
+  function originOf({ place, lift }: Move, by?: 'solver' | 'cycle'): Move['origin'] {
+    const { advice, moves, cursor } = game.value;
+    if (by === 'solver') return by;
+    if (place) {
+      const advised = [...(advice.place ?? []), ...(advice.solve ?? [])];
+      if (place.every((queen) => advised.includes(queen))) return 'hint';
+      return trialFrom.value === null ? undefined : 'trial';
+    }
+    if (!by || !passingQueen || passingQueen.move !== moves[cursor - 1]) return undefined;
+    const isSameSquare = lift?.[0] === passingQueen.move.place?.[0];
+    return isSameSquare && performance.now() < passingQueen.until ? by : undefined;
   }
 
-  function play(wish: Move | null, change: Partial<Game> = {}): void {
+  /** Whoever taps an old cross twice is erasing it, however slowly. A cross just made was on its way to a queen. */
+  function notePassingQueen({ moves, cursor }: Game, square: number): void {
+    const isOldCross = moves[cursor - 2]?.cross?.join() !== String(square);
+    passingQueen = {
+      move: moves[cursor - 1],
+      until: isOldCross ? Infinity : performance.now() + NEXT_TAP_MS,
+    };
+  }
+
+  /** A solved board takes no move but the solver's, so that a stray click cannot spoil it. */
+  function play(wish: Move | null, by?: 'solver' | 'cycle'): void {
     const move = wish && legalMove(puzzle.value, marks.value, wish);
-    const wasSolved = isSolved.value;
-    // A solved board shows no crosses or notes, so it takes none either.
-    if (!move || (wasSolved && (move.cross || !(move.lift || move.place)))) return;
-    if (game.value.cursor >= LIMITS.historyMoves) {
+    if (!move || (isSolved.value && by !== 'solver')) return;
+    const origin = originOf(move, by);
+    const next = withMove(game.value, { ...move, ...(origin && { origin }) });
+    if (movesPlayed(next.moves).length > LIMITS.historyMoves) {
       return notices.show({
         tone: 'error',
         text: `A game holds up to ${grouped(LIMITS.historyMoves)} moves. Export this board and import it to play on.`,
       });
     }
-    const origin = originOf(move, change.usedSolver);
+    if (by === 'cycle' && move.place && !move.lift && marks.value.crosses.includes(move.place[0]))
+      notePassingQueen(next, move.place[0]);
     marks.value = applyMoves(marks.value, [move]);
-    const next = withMove(game.value, { ...move, ...(origin && { origin }) });
-    const finishes = isSolved.value && !wasSolved;
-    // Whoever takes the solver's queens off a daily puzzle and solves it by hand has won the day, though no time.
-    const isWonBack = finishes && next.daily && next.usedSolver && !change.usedSolver && isPlacedByHand(next);
-    commit({ ...next, ...change, ...(isWonBack && { usedSolver: false, isFamiliar: true }) });
+    const advice = withAdvice(next.advice, { solve: move.place });
+    commit(by === 'solver' ? { ...next, advice, usedSolver: true } : next, true);
     notices.announcement = describeMove(board.value, move);
-    if (finishes) void recordFinish();
   }
 
-  /** Help that is asked for again on the same board counts once. */
-  function countHint(hint?: Hint): void {
-    if (hint?.kind === 'place') for (const queen of hint.squares) hintedQueens.add(queen);
-    if (helpedOn === board.value) return;
-    helpedOn = board.value;
-    const { hintsUsed, hintedTechniques: counts } = game.value;
+  /** Advice that was given before is not another hint. A warning names no square, and always counts. */
+  function countHint(hint?: Pick<Hint, 'kind' | 'squares' | 'technique'>): void {
+    const { hintsUsed, hintedTechniques: counts, advice: known } = game.value;
+    const advice: Advice = (hint && moveOfHint(hint as Hint)) ?? {};
+    if (hint && !isNewAdvice(known, advice)) return;
     const technique = hint?.technique;
     update({
       hintsUsed: hintsUsed + 1,
-      ...(technique && { hintedTechniques: { ...counts, [technique]: (counts?.[technique] ?? 0) + 1 } }),
+      advice: withAdvice(known, advice),
+      ...(technique && { hintedTechniques: { ...counts, [technique]: (counts[technique] ?? 0) + 1 } }),
     });
   }
 
@@ -167,7 +189,7 @@ export const useGame = defineStore('game', () => {
     const [before, wasTrial] = [marks.value, trialFrom.value !== null];
     const next = withCursor({ ...game.value, trialFrom: trialFrom.value }, game.value.cursor + by);
     marks.value = positionAt(next, next.cursor);
-    commit(next);
+    commit(next, true);
     notices.announcement = `${by > 0 ? 'Redone' : 'Undone'}. ${describeMove(board.value, moveBetween(before, marks.value) ?? {})}`;
     if (wasTrial && next.trialFrom === null)
       notices.confirm('That move came before the trial, so the trial has ended.');
@@ -176,14 +198,15 @@ export const useGame = defineStore('game', () => {
   /** A finished game stays finished in the library, and a new one begins on its puzzle. */
   function restart(): void {
     const { name, isNamed, level, daily } = game.value;
-    if (isSolved.value)
-      begin(boardOf(puzzle.value), {
+    if (game.value.result)
+      return begin(boardOf(puzzle.value), {
         name: isNamed ? name : undefined,
         level,
         daily,
         colours: game.value.colours,
       });
-    else play(moveBetween(marks.value, START), { trialFrom: null });
+    play(moveBetween(marks.value, START));
+    update({ trialFrom: null });
   }
 
   function toggleTrial(): void {

@@ -4,6 +4,7 @@ import { computed, ref, shallowRef, watch } from 'vue';
 import { colourNames } from '@shared/art/colour-names';
 import { regionFills } from '@shared/art/own-colours';
 import { unitSquares } from '@shared/board/units';
+import { legalMove, moveBetween, type Move } from '@shared/game/move';
 import { lastLink, moveOfHint, type Hint } from '@shared/hints/hint';
 import { without } from '@shared/util/lists';
 import type { Naming } from '@shared/words/naming';
@@ -22,7 +23,10 @@ export const useHints = defineStore('hints', () => {
   const isWalking = ref(false);
   /** Of a what-if's chain or a hint's parts, the one that the board shows. */
   const link = ref(0);
-  const move = computed(() => hint.value && moveOfHint(hint.value));
+  /** What is left to do of the hint. */
+  const move = computed(
+    () => hint.value && legalMove(game.puzzle, game.position, moveOfHint(hint.value) ?? {}),
+  );
   const isDark = usePreferredDark();
   /** Regions go by the colours that are on the screen, unless their letters are. */
   const naming = computed<Naming>(() => {
@@ -88,7 +92,18 @@ export const useHints = defineStore('hints', () => {
     advance();
   }
 
-  watch(() => game.board, dismiss, { flush: 'sync' });
+  /** Whether a change to the board leaves the hint half followed. The tap cycle may pass through other marks. */
+  function isFollowedBy(change: Move | null): boolean {
+    if (!hint.value || !move.value || (hint.value.kind === 'cross' && change?.place)) return false;
+    return without(Object.values(change ?? {}).flat(), hint.value.squares).length === 0;
+  }
+
+  watch(() => game.puzzle, dismiss, { flush: 'sync' });
+  watch(
+    () => game.position,
+    (now, before) => isFollowedBy(moveBetween(before, now)) || dismiss(),
+    { flush: 'sync' },
+  );
   // A hint must not speak of colours that are no longer there.
   watch(
     () => regionNames.value?.join(),

@@ -2,8 +2,9 @@ import { defineStore } from 'pinia';
 import { computed, ref, shallowRef, watch } from 'vue';
 import { allQueens, boardOf, type Board } from '@shared/board/puzzle';
 import type { Square } from '@shared/board/square';
-import { finishedAt, positionAt } from '@shared/game/game';
+import { positionAt } from '@shared/game/game';
 import { moveBetween } from '@shared/game/move';
+import { solvedAt } from '@shared/game/result';
 import type { AutoSolution } from '@shared/hints/auto-solve';
 import { ascending, without } from '@shared/util/lists';
 import { randomSeed, useJob } from '../app/use-job';
@@ -26,11 +27,12 @@ export const useSolver = defineStore('solver', () => {
   /** Whether the player is being asked if the solver should really finish a daily puzzle. */
   const isAsking = ref(false);
   /** Whether the solved board is one that was asked for after the game was finished. */
-  const showsAnother = computed(() => game.isSolved && finishedAt(game.game) < game.game.cursor);
+  const showsAnother = computed(() => game.isSolved && solvedAt(game.game) < game.game.cursor);
   /** The player's queens in a solution that the solver finished. Any other solution keeps them too. */
   const kept = computed((): Square[] => {
-    if (!game.isSolved || !game.game.usedSolver) return [];
-    const { queens } = positionAt(game.game, finishedAt(game.game) - 1);
+    const cursor = game.isSolved ? solvedAt(game.game) : 0;
+    if (game.game.moves[cursor - 1]?.origin !== 'solver') return [];
+    const { queens } = positionAt(game.game, cursor - 1);
     return queens.filter((queen) => game.position.queens.includes(queen));
   });
   const budgetMs = computed(() => PATIENCE * settings.preferences.hintBudgetMs);
@@ -41,11 +43,10 @@ export const useSolver = defineStore('solver', () => {
     isAsking.value = false;
   }
 
-  /** One more solution on a finished board takes nothing from the player's win. */
   function put(solution: Square[]): void {
     const queens = without(solution, game.puzzle.givens);
     const move = moveBetween(game.position, { ...game.position, queens });
-    game.play(move, game.isSolved ? {} : { usedSolver: true });
+    game.play(move, 'solver');
   }
 
   function accept(): void {
@@ -54,8 +55,8 @@ export const useSolver = defineStore('solver', () => {
 
   async function solve(): Promise<void> {
     if (game.isSolved) return;
-    // The question is settled once the solver has had its say in this game.
-    if (!game.game.daily || game.game.usedSolver || proposal.value) return solveNow();
+    // A game that has its result has no streak at stake.
+    if (!game.game.daily || game.game.result || proposal.value) return solveNow();
     dismiss();
     isAsking.value = true;
   }
@@ -73,7 +74,7 @@ export const useSolver = defineStore('solver', () => {
     else if (found.dropped.length === 0) put(found.solution);
     else {
       // To be told which queens are wrong is a hint, even if the proposal is turned down.
-      game.countHint();
+      game.countHint({ kind: 'remove', squares: found.dropped });
       proposal.value = found;
     }
   }

@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import { identityOf } from '../board/identity';
-import { starsSchema } from '../board/schema';
+import { squaresSchema, starsSchema } from '../board/schema';
 import { puzzleOfCode } from '../formats/share-code';
-import { GAME_KINDS } from '../game/game';
+import { GAME_KINDS, HELP_KINDS } from '../game/game';
 import { LEVELS } from '../puzzles/levels';
 import { storedFormat } from '../formats/stored-format';
 import { gameIdSchema, techniqueCountsSchema, timeSchema } from '../game/schema';
@@ -17,10 +17,11 @@ export const finishSchema: z.ZodType<Finish, Finish> = z.object({
   level: z.enum(LEVELS).nullable(),
   daily: z.iso.date().nullable(),
   ms: timeSchema,
-  help: z.enum(['none', 'hints', 'solver']),
+  help: z.enum(HELP_KINDS),
   hintedTechniques: techniqueCountsSchema.optional(),
   isFamiliar: z.boolean(),
   date: z.iso.date().optional(),
+  solution: squaresSchema.optional(),
 });
 
 /** Version 1 knew a puzzle by its share code, and none as familiar. What is malformed is left for the schema to refuse. */

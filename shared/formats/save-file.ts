@@ -1,5 +1,9 @@
-import { storedFormat } from './stored-format';
+import { isSolved } from '../board/conflicts';
+import { currentBoard, type Game } from '../game/game';
+import type { Move } from '../game/move';
+import { resultOf, solvedAt } from '../game/result';
 import { gameSchema } from '../game/schema';
+import { storedFormat } from './stored-format';
 
 export const SAVE_FORMAT = 'queenside';
 
@@ -10,4 +14,26 @@ function fromVersion1(game: Record<string, unknown>): Record<string, unknown> {
   return { ...game, isNamed: !isUnnamed, isFamiliar: false };
 }
 
-export const saveFile = storedFormat(SAVE_FORMAT, gameSchema, [fromVersion1]);
+/** Version 2 kept neither the advice nor a result, so both are read from the moves. */
+function fromVersion2(fields: Record<string, unknown>): Record<string, unknown> {
+  const unchecked = { hintedTechniques: {}, ...fields, advice: {}, result: null };
+  const old = gameSchema.safeParse(unchecked).data;
+  if (!old) return unchecked;
+  // Version 1 marked no origins, but only the solver places several queens at once.
+  const moves = old.moves.map((move): Move => {
+    const isSolvers = old.usedSolver && !move.origin && (move.place?.length ?? 0) > 1;
+    return isSolvers ? { ...move, origin: 'solver' } : move;
+  });
+  const placedBy = (origin: Move['origin']): number[] =>
+    moves.flatMap((move) => (move.origin === origin && move.place) || []);
+  const game: Game = { ...old, moves, advice: { place: placedBy('hint'), solve: placedBy('solver') } };
+  if (!isSolved(currentBoard(game))) return { ...game };
+  // The statistics of that version hold any use of the solver as the solver's finish.
+  const result = {
+    ...resultOf({ ...game, cursor: solvedAt(game) }),
+    ...(game.usedSolver && { help: 'solver' }),
+  };
+  return { ...game, result, isFamiliar: true };
+}
+
+export const saveFile = storedFormat(SAVE_FORMAT, gameSchema, [fromVersion1, fromVersion2]);

@@ -2,23 +2,33 @@ import { isSolved } from '../board/conflicts';
 import { identityOf } from '../board/identity';
 import { boardOf, isBare, puzzleOf, RULE_NAMES, type Board, type Puzzle } from '../board/puzzle';
 import { queenTotal, ruleOf, RULES, type Rule } from '../board/rules';
-import type { Level, TechniqueCounts } from '../puzzles/levels';
+import type { Level } from '../puzzles/levels';
 import { capitalised, dimensions } from '../util/words';
-import { applyMoves, moveBetween, START, type Marks, type Move } from './move';
+import { helpOf, NO_HELP, type Help } from './help';
+import { applyMoves, moveBetween, movesPlayed, START, type Marks, type Move } from './move';
+
+export const HELP_KINDS = ['none', 'hints', 'solver'] as const;
+/** `solver` if the solver's queens finished the board, and `hints` for help of any other sort. */
+export type HelpKind = (typeof HELP_KINDS)[number];
+
+/** How a game was won. It is fixed at the win, and the win card, the review and the statistics all read it. */
+export interface GameResult extends Pick<Help, 'hintsUsed' | 'hintedTechniques' | 'isFamiliar'> {
+  help: HelpKind;
+  ms: number;
+  /** How many moves had been played, counting those that were undone. */
+  moveCount: number;
+  /** The day on the player's calendar, as YYYY-MM-DD. Unknown for a game that arrived solved. */
+  date?: string;
+}
 
 /** Everything about a game that changes in play, apart from the list of moves. */
-export interface Progress {
+export interface Progress extends Help {
   /** How many of the moves are in effect. The rest can be redone. */
   cursor: number;
   /** The cursor at which a trial began, or null outside one. */
   trialFrom: number | null;
   elapsedMs: number;
-  hintsUsed: number;
-  /** Of those hints, the ones that showed a deduction. */
-  hintedTechniques?: TechniqueCounts;
-  usedSolver: boolean;
-  /** The player knew the puzzle already, from the editor or from a solution seen before, so it sets no time. */
-  isFamiliar: boolean;
+  result: GameResult | null;
 }
 
 export interface Game extends Progress {
@@ -34,6 +44,8 @@ export interface Game extends Progress {
   daily: string | null;
   /** Each region's colour in the picture that the puzzle came from. */
   colours?: string[];
+  /** The id under which the game began. Its copies keep it, so that they share their help and count once. */
+  originalId?: string;
   moves: Move[];
 }
 
@@ -60,25 +72,17 @@ export function puzzleTitle(puzzle: Puzzle, level: Level | null): string {
 }
 
 /** What a new game takes over from wherever its board came from. */
-export type GameOrigin = Partial<
-  Pick<Game, 'name' | 'level' | 'daily' | 'colours' | 'hintsUsed' | 'usedSolver' | 'isFamiliar'>
->;
+export type GameOrigin = Partial<Help & Pick<Game, 'name' | 'level' | 'daily' | 'colours' | 'originalId'>>;
 
 /** Marks that are already on the board become the first move. */
-export function newGame(
-  board: Board,
-  now: number,
-  {
-    name,
-    level = null,
-    daily = null,
-    colours,
-    hintsUsed = 0,
-    usedSolver = false,
-    isFamiliar = false,
-  }: GameOrigin = {},
-): Game {
+export function newGame(board: Board, now: number, origin: GameOrigin = {}): Game {
+  const { name, level = null, daily = null, colours, originalId, hintsUsed = 0 } = origin;
+  // A board that arrives finished was not solved by the player.
+  const usedSolver = origin.usedSolver || isSolved(board);
+  const isFamiliar = (origin.isFamiliar ?? false) && !isBare(board);
   const opening = moveBetween(START, board);
+  const moves: Move[] = opening ? [{ ...opening, ...(usedSolver && { origin: 'solver' }) }] : [];
+  const result = { ms: 0, hintsUsed, hintedTechniques: {}, isFamiliar, moveCount: moves.length };
   return {
     name: name ?? puzzleTitle(board, level),
     isNamed: name !== undefined,
@@ -88,14 +92,17 @@ export function newGame(
     level,
     daily,
     ...(colours && { colours: [...colours] }),
-    moves: opening ? [opening] : [],
-    cursor: opening ? 1 : 0,
+    ...(originalId && { originalId }),
+    moves,
+    cursor: moves.length,
     trialFrom: null,
     elapsedMs: 0,
+    ...NO_HELP,
     hintsUsed,
-    // A board that arrives finished was not solved by the player.
-    usedSolver: usedSolver || isSolved(board),
-    isFamiliar: isFamiliar && !isBare(board),
+    advice: usedSolver ? { solve: [...board.queens] } : {},
+    usedSolver,
+    isFamiliar,
+    result: isSolved(board) ? { ...result, help: 'solver' } : null,
   };
 }
 
@@ -111,24 +118,6 @@ export function currentBoard(game: Game): Board {
   return boardOf(game.puzzle, positionAt(game, game.cursor));
 }
 
-/**
- * The cursor at which a solved game was finished. Every move since has led from one solution straight to another,
- * which only the solver can do.
- */
-export function finishedAt(game: Game): number {
-  let cursor = game.cursor;
-  while (cursor > 0 && isSolved(boardOf(game.puzzle, positionAt(game, cursor - 1)))) cursor--;
-  return cursor;
-}
-
-/** Whether each queen on the board was put there alone. The solver places all of its queens in one move. */
-export function isPlacedByHand(game: Game): boolean {
-  const moves = game.moves.slice(0, game.cursor);
-  return currentBoard(game).queens.every(
-    (queen) => moves.findLast(({ place }) => place?.includes(queen))?.place?.length === 1,
-  );
-}
-
 /** A change to a game, small however long its history is. */
 export interface GameChange extends Progress {
   /** How many of the known moves stay, and the moves that follow them. */
@@ -140,17 +129,15 @@ export interface GameChange extends Progress {
 export function changeBetween(before: Game, after: Game): GameChange {
   let keptMoves = Math.min(before.moves.length, after.moves.length);
   while (keptMoves > 0 && before.moves[keptMoves - 1] !== after.moves[keptMoves - 1]) keptMoves--;
-  const { cursor, trialFrom, elapsedMs, hintsUsed, hintedTechniques, usedSolver, isFamiliar } = after;
+  const { cursor, trialFrom, elapsedMs, result, moves } = after;
   return {
     cursor,
     trialFrom,
     elapsedMs,
-    hintsUsed,
-    ...(hintedTechniques && { hintedTechniques }),
-    usedSolver,
-    isFamiliar,
+    result,
+    ...helpOf(after),
     keptMoves,
-    newMoves: after.moves.slice(keptMoves),
+    newMoves: moves.slice(keptMoves),
   };
 }
 
@@ -158,9 +145,14 @@ export function applyChange(game: Game, { keptMoves, newMoves, ...progress }: Ga
   return { ...game, ...progress, moves: game.moves.slice(0, keptMoves).concat(newMoves), updatedAt: now };
 }
 
-/** A new move replaces whatever could have been redone. */
+/** A new move replaces whatever could have been redone, and keeps a record of it. */
 export function withMove(game: Game, move: Move): Game {
-  return { ...game, moves: game.moves.slice(0, game.cursor).concat(move), cursor: game.cursor + 1 };
+  const { moves, cursor } = game;
+  const undone = movesPlayed(moves.slice(cursor));
+  const back = undone.length > 0 && moveBetween(positionAt(game, moves.length), positionAt(game, cursor));
+  if (back) undone.push({ ...back, origin: 'undo' });
+  const made = undone.length > 0 ? { ...move, undone } : move;
+  return { ...game, moves: moves.slice(0, cursor).concat(made), cursor: cursor + 1 };
 }
 
 /** Undoing past the start of a trial ends it. */
@@ -180,6 +172,7 @@ export interface GameSummary extends Pick<
   id: string;
   identity: string;
   size: number;
+  stars?: number;
   kind: GameKind;
   queens: number;
   queenTotal: number;
@@ -201,6 +194,7 @@ export function summarise(id: string, game: Game): GameSummary {
     elapsedMs,
     identity: identityOf(board),
     size: board.size,
+    ...(board.stars && { stars: board.stars }),
     kind: kindOf(board),
     queenTotal: queenTotal(board),
     ...progress,

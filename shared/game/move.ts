@@ -3,7 +3,11 @@ import type { Square } from '../board/square';
 import { without } from '../util/lists';
 import type { Note } from './note';
 
-export const MOVE_ORIGINS = ['hint', 'solver', 'trial'] as const;
+/**
+ * `hint`, `solver` and `trial` say where a move's queens came from. `cycle` lifts a queen that a tap only passed
+ * through on the way to erasing a cross. `undo` takes back the moves before it.
+ */
+export const MOVE_ORIGINS = ['hint', 'solver', 'trial', 'cycle', 'undo'] as const;
 
 /** One undo step. Marks are taken off before others are put on. */
 export interface Move {
@@ -13,8 +17,9 @@ export interface Move {
   cross?: Square[];
   unnote?: Note[];
   note?: Note[];
-  /** Where its queens came from, unless they are the player's own and meant to stay. */
   origin?: (typeof MOVE_ORIGINS)[number];
+  /** The undone moves that this one replaced, and then the step back from them. Only a review reads them. */
+  undone?: Omit<Move, 'undone'>[];
 }
 
 /** All that the player has put on the board. Solvers and hints see only the position. */
@@ -40,6 +45,15 @@ export function applyMoves(position: Marks, moves: readonly Move[]): Marks {
     for (const each of note ?? []) notes.add(each);
   }
   return { queens: [...queens], crosses: [...crosses], ...(notes.size > 0 && { notes: [...notes] }) };
+}
+
+/** The moves in the order in which they were made, with those that were undone and replaced. */
+export function movesPlayed(moves: readonly Move[]): Move[] {
+  return moves.flatMap((move) => {
+    if (!move.undone) return move;
+    const { undone, ...made } = move;
+    return [...undone, made];
+  });
 }
 
 /** The move that leads from one position to another, or null if they are the same. */

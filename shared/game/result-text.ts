@@ -1,27 +1,25 @@
 import { clockTime, counted } from '../util/words';
-import { puzzleTitle, type Game } from './game';
-import { helpIn } from './statistics';
+import { puzzleTitle, type Game, type GameResult } from './game';
 
 /** What a result may add to the game's own facts. The share code holds the puzzle alone. */
 interface Extras {
-  ms: number;
   isBest: boolean;
   streak: number;
   shareCode?: string;
 }
 
 /** "no hints", "2 hints", or the queens that came with the board. */
-function helpText(game: Game): string {
-  if (game.hintsUsed > 0) return counted(game.hintsUsed, 'hint');
-  return helpIn(game) === 'none' ? 'no hints' : 'with a head start';
+function helpText({ hintsUsed, help }: GameResult): string {
+  if (hintsUsed > 0) return counted(hintsUsed, 'hint');
+  return help === 'none' ? 'no hints' : 'with a head start';
 }
 
 /** A win of the player's own in a few lines for a chat. It names no square, and owns up to any help. */
-export function resultText(game: Game, { ms, isBest, streak, shareCode }: Extras): string {
+export function resultText(game: Game, result: GameResult, { isBest, streak, shareCode }: Extras): string {
   const facts = [
-    `👑 ${clockTime(ms)}`,
-    helpText(game),
-    game.isFamiliar && 'seen before',
+    `👑 ${clockTime(result.ms)}`,
+    helpText(result),
+    result.isFamiliar && 'seen before',
     isBest && 'personal best',
   ];
   return [

@@ -1,12 +1,16 @@
 import * as z from 'zod';
+import { isSolved } from '../board/conflicts';
+import { boardOf } from '../board/puzzle';
 import { puzzleSchema, squaresSchema } from '../board/schema';
 import { LIMITS } from '../util/limits';
 import { LEVELS } from '../puzzles/levels';
 import { TECHNIQUES } from '../solvers/deduce/deduction';
 import { grouped } from '../util/words';
-import type { Game, GameChange } from './game';
-import { MOVE_ORIGINS } from './move';
+import { HELP_KINDS, type Game, type GameChange } from './game';
+import { ADVICE_KINDS } from './help';
+import { MOVE_ORIGINS, movesPlayed } from './move';
 import { isNoteOn } from './note';
+import { winningQueens } from './result';
 
 /** Ids name files, so they hold nothing that could leave a folder. */
 export const gameIdSchema = z.string().regex(/^[0-9a-z][0-9a-z-]{0,63}$/);
@@ -28,16 +32,24 @@ const moveSchema = z
 export const movesSchema = z
   .array(z.unknown())
   .max(LIMITS.historyMoves, { error: tooManyMoves })
-  .pipe(z.array(moveSchema));
+  .pipe(z.array(moveSchema.extend({ undone: z.array(moveSchema).optional() })));
 export const techniqueCountsSchema = z.partialRecord(z.enum(TECHNIQUES), count);
+export const helpSchema = z.object({
+  hintsUsed: count,
+  hintedTechniques: techniqueCountsSchema,
+  advice: z.partialRecord(z.enum(ADVICE_KINDS), squaresSchema),
+  usedSolver: z.boolean(),
+  isFamiliar: z.boolean(),
+});
+const resultSchema = helpSchema
+  .omit({ advice: true, usedSolver: true })
+  .extend({ help: z.enum(HELP_KINDS), ms: timeSchema, moveCount: count, date: z.iso.date().optional() });
 const progressFields = {
   cursor: count,
   trialFrom: count.nullable(),
   elapsedMs: timeSchema,
-  hintsUsed: count,
-  hintedTechniques: techniqueCountsSchema.optional(),
-  usedSolver: z.boolean(),
-  isFamiliar: z.boolean(),
+  ...helpSchema.shape,
+  result: resultSchema.nullable(),
 };
 
 /** What is wrong with a game's history, or null. Moves before `from` are known to be sound. */
@@ -45,18 +57,24 @@ export function historyProblem(
   { puzzle, moves, cursor, trialFrom }: Pick<Game, 'puzzle' | 'moves' | 'cursor' | 'trialFrom'>,
   from = 0,
 ): string | null {
-  if (moves.length > LIMITS.historyMoves) return tooManyMoves();
+  if (movesPlayed(moves).length > LIMITS.historyMoves) return tooManyMoves();
   if (cursor > moves.length || (trialFrom ?? 0) > cursor) return 'the cursor is outside the list of moves';
   const givens = new Set(puzzle.givens);
   const isUnplayable = (square: number): boolean => square >= puzzle.size ** 2 || givens.has(square);
   for (let index = from; index < moves.length; index++) {
-    const { unnote = [], note = [], lift, uncross, place, cross } = moves[index];
-    if ([lift, uncross, place, cross].some((squares) => squares?.some(isUnplayable)))
-      return `move ${index + 1} is off the board or on a given`;
-    if (![...unnote, ...note].every((each) => isNoteOn(puzzle.size, each)))
-      return `move ${index + 1} has a note off the board`;
+    for (const { unnote = [], note = [], lift, uncross, place, cross } of movesPlayed([moves[index]])) {
+      if ([lift, uncross, place, cross].some((squares) => squares?.some(isUnplayable)))
+        return `move ${index + 1} is off the board or on a given`;
+      if (![...unnote, ...note].every((each) => isNoteOn(puzzle.size, each)))
+        return `move ${index + 1} has a note off the board`;
+    }
   }
   return null;
+}
+
+function resultProblem(game: Game): string | null {
+  const isEarned = !game.result || isSolved(boardOf(game.puzzle, { queens: winningQueens(game) }));
+  return isEarned ? null : 'the result is not borne out by the moves';
 }
 
 export const gameSchema: z.ZodType<Game, Omit<Game, 'moves'> & { moves: unknown[] }> = z
@@ -69,11 +87,12 @@ export const gameSchema: z.ZodType<Game, Omit<Game, 'moves'> & { moves: unknown[
     level: z.enum(LEVELS).nullable(),
     daily: z.iso.date().nullable(),
     colours: ownColoursSchema.optional(),
+    originalId: gameIdSchema.optional(),
     ...progressFields,
     moves: movesSchema,
   })
   .superRefine((game, context) => {
-    const message = historyProblem(game);
+    const message = historyProblem(game) ?? resultProblem(game);
     if (message) context.addIssue({ code: 'custom', message });
   });
 

@@ -1,12 +1,14 @@
 import { identityOf } from '../board/identity';
 import { isBare } from '../board/puzzle';
+import type { Square } from '../board/square';
 import { LEVELS, type Level, type Technique, type TechniqueCounts } from '../puzzles/levels';
-import { kindOf, type Game, type GameKind } from './game';
+import { ascending } from '../util/lists';
+import { kindOf, type Game, type GameKind, type HelpKind } from './game';
+import { winningQueens } from './result';
 
-export type Help = 'none' | 'hints' | 'solver';
-
-/** The first time that a game was finished. */
+/** A game's result as the statistics keep it, which outlasts the game. */
 export interface Finish {
+  /** The same for a game and its copies. */
   gameId: string;
   /** Null for a free board, which counts anew in each game. */
   identity: string | null;
@@ -17,28 +19,35 @@ export interface Finish {
   level: Level | null;
   daily: string | null;
   ms: number;
-  help: Help;
+  help: HelpKind;
   hintedTechniques?: TechniqueCounts;
   isFamiliar: boolean;
   /** The day of the finish on the player's calendar, as YYYY-MM-DD. Version 1 did not keep it. */
   date?: string;
+  /** On a free board, which of its solutions was found, in ascending order. */
+  solution?: Square[];
 }
 
-/** Nobody places two queens in one move, so such a first move came with the board, and counts as a hint. */
-export function helpIn({ usedSolver, hintsUsed, moves }: Game): Help {
-  if (usedSolver) return 'solver';
-  const hadHeadStart = (moves[0]?.place?.length ?? 0) > 1;
-  return hintsUsed > 0 || hadHeadStart ? 'hints' : 'none';
-}
-
-export function finishOf(gameId: string, game: Game, date?: string): Finish {
-  const { puzzle, level, daily, elapsedMs: ms, hintedTechniques, isFamiliar } = game;
-  const help = helpIn(game);
-  const identity = isBare(puzzle) ? null : identityOf(puzzle);
-  const { size, stars } = puzzle;
-  const shape = { kind: kindOf(puzzle), size, ...(stars && { stars }) };
-  const extras = { ...(hintedTechniques && { hintedTechniques }), ...(date && { date }) };
-  return { gameId, identity, ...shape, level, daily, ms, help, isFamiliar, ...extras };
+/** Null for a game that was never won. */
+export function finishOf(id: string, game: Game): Finish | null {
+  const { puzzle, level, daily, result } = game;
+  if (!result) return null;
+  const { ms, help, hintedTechniques, isFamiliar, date } = result;
+  return {
+    gameId: game.originalId ?? id,
+    identity: isBare(puzzle) ? null : identityOf(puzzle),
+    kind: kindOf(puzzle),
+    size: puzzle.size,
+    ...(puzzle.stars && { stars: puzzle.stars }),
+    level,
+    daily,
+    ms,
+    help,
+    hintedTechniques,
+    isFamiliar,
+    ...(date && { date }),
+    ...(isBare(puzzle) && { solution: winningQueens(game).sort(ascending) }),
+  };
 }
 
 function isRepeat({ gameId, identity }: Finish, earlier: readonly Finish[]): boolean {
@@ -103,7 +112,7 @@ export interface StatisticsRow {
   size: number;
   stars?: number;
   level: Level | null;
-  counts: Record<Help, number>;
+  counts: Record<HelpKind, number>;
   /** Over the new puzzles finished without help; null if there are none. */
   times: { first: number; best: number; last: number } | null;
 }

@@ -17,6 +17,7 @@ const summarySchema: z.ZodType<GameSummary> = z.object({
   elapsedMs: timeSchema,
   identity: z.string(),
   size: z.int(),
+  stars: z.int().optional(),
   kind: z.enum(GAME_KINDS),
   queens: z.int(),
   queenTotal: z.int(),

@@ -5,7 +5,7 @@ import { computed, ref, watch } from 'vue';
 import type { Outlook } from '@shared/hints/outlook';
 import { useJob } from '../../app/use-job';
 import { useControls } from '../../stores/controls';
-import { useGame } from '../../stores/game';
+import { NEXT_TAP_MS, useGame } from '../../stores/game';
 import { useSettings } from '../../stores/settings';
 
 const LOOKS = {
@@ -16,9 +16,6 @@ const LOOKS = {
   checking: { icon: CircleDashed, text: 'Checking…' },
   failed: { icon: CircleDashed, text: 'The check failed. The next move tries again.' },
 };
-
-/** In the tap cycle, a cross may only be on its way to a queen. */
-const SECOND_TAP_MS = 900;
 
 const game = useGame();
 const controls = useControls();
@@ -34,7 +31,7 @@ async function check(): Promise<void> {
   const isWarning = verdict.value === 'impossible' || verdict.value === 'crossed-out';
   if (isWarning && !game.hasClash && game.canUndo && game.game.hintsUsed === 0) game.countHint();
 }
-const later = useTimeoutFn(check, SECOND_TAP_MS, { immediate: false });
+const later = useTimeoutFn(check, NEXT_TAP_MS, { immediate: false });
 
 watch(
   () => game.board,
@@ -42,7 +39,8 @@ watch(
     job.cancel();
     later.stop();
     verdict.value = undefined;
-    if (controls.tool === 'cycle' && before?.crosses.length === crosses.length - 1) later.start();
+    // A cross may be on its way to a queen, and a queen that replaced a cross to an empty square.
+    if (controls.tool === 'cycle' && before && before.crosses.length !== crosses.length) later.start();
     else void check();
   },
   { immediate: true },

@@ -80,7 +80,7 @@ watch(
       :shows-attacks="settings.preferences.showAttacks && !isExplaining"
       :shows-letters="settings.preferences.regionLetters"
       :is-won="game.isSolved"
-      @move="game.play"
+      @move="game.play($event, controls.tool === 'cycle' ? 'cycle' : undefined)"
     >
       <HintMarks
         v-if="suggestion"

@@ -6,11 +6,9 @@ import { TECHNIQUE_TITLES } from '@shared/puzzles/levels';
 import { range } from '@shared/util/lists';
 import { clockTime, counted } from '@shared/util/words';
 import { formatDate, today } from '../../app/dates';
-import { useGame } from '../../stores/game';
 import type { Win } from './use-win';
 
 const props = defineProps<{ win: Win }>();
-const game = useGame();
 const week = range(7).map((day) => dateOfDay(dayNumber(today()) - 6 + day));
 
 const comparison = computed(() => {
@@ -37,7 +35,7 @@ const comparison = computed(() => {
       </div>
       <div>
         <dt>hints used</dt>
-        <dd>{{ game.game.hintsUsed }}</dd>
+        <dd>{{ win.hintsUsed }}</dd>
       </div>
     </dl>
     <p v-if="comparison" class="small" :class="win.isBest ? 'best' : 'muted'">{{ comparison }}</p>
@@ -63,11 +61,11 @@ const comparison = computed(() => {
       <li v-for="technique in win.techniques" :key="technique">
         {{ TECHNIQUE_TITLES[technique] }}
         <span
-          v-if="game.game.hintedTechniques?.[technique]"
+          v-if="win.hintedTechniques[technique]"
           role="img"
-          :aria-label="counted(game.game.hintedTechniques[technique], 'hint')"
+          :aria-label="counted(win.hintedTechniques[technique], 'hint')"
         >
-          <Lightbulb />{{ game.game.hintedTechniques[technique] }}
+          <Lightbulb />{{ win.hintedTechniques[technique] }}
         </span>
       </li>
     </ul>

@@ -2,7 +2,7 @@
 import { ArrowRight, Copy, History, Trophy, WandSparkles } from '@lucide/vue';
 import { computed } from 'vue';
 import { isBare } from '@shared/board/puzzle';
-import { helpIn, type Help } from '@shared/game/statistics';
+import type { HelpKind } from '@shared/game/game';
 import { copyText } from '../../app/clipboard';
 import { runCommand } from '../../commands/commands';
 import { useCollectionPlay } from '../../stores/collection-play';
@@ -13,7 +13,7 @@ import { useWin } from './use-win';
 import WinFigures from './WinFigures.vue';
 import WinMedal from './WinMedal.vue';
 
-const PRAISE: Record<Help, string> = {
+const PRAISE: Record<HelpKind, string> = {
   none: 'Every queen is safe, and you did it all on your own.',
   hints: 'Every queen is safe. A game with help sets no time.',
   solver: 'Every queen is safe. This game had help from the solver.',
@@ -27,8 +27,8 @@ const win = useWin();
 const isPuzzle = computed(() => game.game.level !== null);
 const isOnlySolution = computed(() => solver.failure === 'impossible');
 /** The day can still be won by hand. */
-const isDayOpen = computed(() => game.game.daily !== null && game.game.usedSolver);
-const isSolvers = computed(() => game.game.usedSolver || solver.showsAnother);
+const isDayOpen = computed(() => game.game.daily !== null && win.value?.help === 'solver');
+const isSolvers = computed(() => win.value?.help === 'solver' || solver.showsAnother);
 const title = computed(() => {
   if (solver.showsAnother) return 'Another solution';
   return isSolvers.value ? 'Solved' : 'Solved!';
@@ -39,8 +39,8 @@ const text = computed(() => {
   if (solver.failure) return OUT_OF_TIME;
   if (solver.showsAnother) return 'The solver found this one. Undo goes back to the one before.';
   if (isDayOpen.value) return 'The solver’s finish does not count for your streak. One of your own does.';
-  const help = helpIn(game.game);
-  return game.game.isFamiliar && help !== 'solver' ? FAMILIAR : PRAISE[help];
+  const { help = 'solver', isFamiliar } = win.value ?? {};
+  return isFamiliar && help === 'none' ? FAMILIAR : PRAISE[help];
 });
 </script>
 
@@ -54,7 +54,7 @@ const text = computed(() => {
           <p class="muted small">{{ text }}</p>
         </div>
       </div>
-      <WinFigures v-if="!isSolvers" :win="win" />
+      <WinFigures v-if="win && !isSolvers" :win="win" />
     </div>
     <div class="row actions">
       <button
@@ -75,10 +75,10 @@ const text = computed(() => {
         <History /> Review
       </CommandButton>
       <button
-        v-if="!isSolvers"
+        v-if="win && !isSolvers"
         class="button compact"
         title="It gives no square away"
-        @click="copyText(win.result)"
+        @click="copyText(win.shareText)"
       >
         <Copy /> Copy result
       </button>

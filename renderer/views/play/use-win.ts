@@ -1,8 +1,9 @@
 import { computed, watch, type ComputedRef } from 'vue';
 import { boardOf, isBare } from '@shared/board/puzzle';
 import { shareCodeWriter } from '@shared/formats/share-code';
+import type { GameResult } from '@shared/game/game';
 import { resultText } from '@shared/game/result-text';
-import { helpIn, setsTime, solvedDailies, standingOf } from '@shared/game/statistics';
+import { setsTime, solvedDailies, standingOf } from '@shared/game/statistics';
 import { streaks } from '@shared/puzzles/daily';
 import type { Technique } from '@shared/puzzles/levels';
 import { today } from '../../app/dates';
@@ -11,19 +12,19 @@ import { useGame } from '../../stores/game';
 import { useGrades } from '../../stores/grades';
 import { useFinishes } from '../puzzles/use-finishes';
 
-export interface Win {
-  ms: number;
+export interface Win extends GameResult {
   /** The best time of its class before this one: null if this is the first, and undefined if it sets no time. */
   bestBefore?: number | null;
   isBest: boolean;
   streak: number;
   wonDays: Set<string>;
   techniques: Technique[];
-  result: string;
+  /** The result in a few lines for a chat. */
+  shareText: string;
 }
 
 /** What the finished game in play has achieved. */
-export function useWin(): ComputedRef<Win> {
+export function useWin(): ComputedRef<Win | null> {
   const store = useGame();
   const grades = useGrades();
   const finishes = useFinishes();
@@ -36,21 +37,22 @@ export function useWin(): ComputedRef<Win> {
 
   return computed(() => {
     const { game, id, puzzle } = store;
-    const isTimed = setsTime({ help: helpIn(game), isFamiliar: game.isFamiliar });
-    const standing = isTimed ? standingOf(finishes.value ?? [], id) : null;
-    const ms = standing?.ms ?? game.elapsedMs;
+    const { result } = game;
+    if (!result) return null;
+    const standing = setsTime(result) ? standingOf(finishes.value ?? [], game.originalId ?? id) : null;
     const bestBefore = standing?.bestBefore;
     const wonDays = solvedDailies(finishes.value ?? []);
-    const figures = { ms, isBest: ms < (bestBefore ?? 0), streak: streaks(wonDays, today()).current };
+    const figures = { isBest: result.ms < (bestBefore ?? 0), streak: streaks(wonDays, today()).current };
     const code = isBare(puzzle) ? null : shareCodeWriter.write(boardOf(puzzle), 0);
     const grade = grades.of(puzzle);
     return {
+      ...result,
       ...figures,
       bestBefore,
       wonDays,
       // Where the deductions get stuck, those that were tried are not what the puzzle needed.
       techniques: grade && grade.level !== 'search' ? grade.techniques : [],
-      result: resultText(game, { ...figures, shareCode: code?.ok ? code.value : undefined }),
+      shareText: resultText(game, result, { ...figures, shareCode: code?.ok ? code.value : undefined }),
     };
   });
 }

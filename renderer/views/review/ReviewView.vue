@@ -5,7 +5,7 @@ import { computed, onMounted, ref, useTemplateRef, watch } from 'vue';
 import { boardOf } from '@shared/board/puzzle';
 import type { Square } from '@shared/board/square';
 import { describeMove } from '@shared/game/describe';
-import { positionAt } from '@shared/game/game';
+import { applyMoves, START } from '@shared/game/move';
 import { lastLink } from '@shared/hints/hint';
 import type { Placement } from '@shared/hints/review/review';
 import { grouped } from '@shared/util/words';
@@ -25,20 +25,21 @@ import { verdictOf } from './verdict-looks';
 
 const game = useGame();
 const navigation = useNavigation();
-const { job, review, length, cursor, placement, stepAt, step, start } = useReview();
+const { job, review, moves, cursor, placement, stepAt, step, start } = useReview();
+const { length } = moves;
 const timeline = useTemplateRef('timeline');
 const card = useTemplateRef('card');
 const link = ref(0);
 
 const at = computed({ get: () => cursor.value ?? length, set: (to) => (cursor.value = to) });
 const placements = computed(() => review.value?.placements ?? []);
-const played = computed(() => positionAt(game.game, at.value));
+const played = computed(() => applyMoves(START, moves.slice(0, at.value)));
 const marks = computed(
   () =>
     step.value?.position ??
     (cursor.value === null ? { queens: played.value.queens, crosses: [] } : played.value),
 );
-const move = computed(() => (cursor.value ? game.game.moves[cursor.value - 1] : {}));
+const move = computed(() => (cursor.value ? moves[cursor.value - 1] : {}));
 const description = computed(() =>
   at.value === 0 ? 'The board as it began.' : describeMove(boardOf(game.puzzle, played.value), move.value),
 );

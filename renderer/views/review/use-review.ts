@@ -1,5 +1,6 @@
 import { computed, ref, shallowRef, watch, type ComputedRef, type Ref, type ShallowRef } from 'vue';
-import { finishedAt } from '@shared/game/game';
+import type { Move } from '@shared/game/move';
+import { winningMoves } from '@shared/game/result';
 import type { Placement, Review, ReviewStep } from '@shared/hints/review/review';
 import { useJob, type Job } from '../../app/use-job';
 import { useGame } from '../../stores/game';
@@ -9,8 +10,8 @@ import { useSettings } from '../../stores/settings';
 export interface Reviewing {
   job: Job;
   review: ShallowRef<Review | undefined>;
-  /** How many moves led to the finish. */
-  length: number;
+  /** All that was played up to the win. */
+  moves: Move[];
   /** How many of them the board shows, or null for the finished board with the summary. */
   cursor: Ref<number | null>;
   /** The move at the cursor, if it placed queens. */
@@ -27,7 +28,7 @@ export function useReview(): Reviewing {
   const hints = useHints();
   const settings = useSettings();
   const job = useJob();
-  const moves = game.moves.slice(0, finishedAt(game));
+  const moves = winningMoves(game);
   const review = shallowRef<Review>();
   const cursor = ref<number | null>(null);
   const stepAt = ref<number | null>(null);
@@ -49,5 +50,5 @@ export function useReview(): Reviewing {
   watch(() => hints.regionNames?.join(), start, { immediate: true });
   watch(cursor, () => (stepAt.value = null), { flush: 'sync' });
 
-  return { job, review, length: moves.length, cursor, placement, stepAt, step, start };
+  return { job, review, moves, cursor, placement, stepAt, step, start };
 }

@@ -128,7 +128,10 @@ export function* reviewGame(
   const solution = [...puzzle.givens, ...applyMoves(START, moves).queens];
   const other = yield* withoutProgress(anotherSolution(puzzle, solution, 0, allowance()));
   const solutions = new Solutions(puzzle, solution, other.status === 'impossible');
-  const all = moves.flatMap(({ place }, at) => (place?.length ? [at + 1] : []));
+  const all = moves.flatMap(({ place, origin }, at) => {
+    const isMeant = origin !== 'undo' && moves[at + 1]?.origin !== 'cycle';
+    return place?.length && isMeant ? [at + 1] : [];
+  });
   const cursors = all.slice(-LIMITS.reviewedMoves);
 
   const placements: Placement[] = [];

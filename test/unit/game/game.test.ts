@@ -15,6 +15,7 @@ import {
 } from '@shared/game/game';
 import { legalMove } from '@shared/game/move';
 import { everyNote } from '@shared/game/note';
+import { resultOf } from '@shared/game/result';
 import { saveFile } from '@shared/formats/save-file';
 import { statisticsFile } from '@shared/app/statistics-file';
 import { LIMITS } from '@shared/util/limits';
@@ -60,7 +61,14 @@ test('files of every version open whole', () => {
   const unfamiliar = (fields) => ({ ...fields, isFamiliar: false });
   const game = saveFile.read(fixture('game-v1.queens')).value;
   const first = unfamiliar(stored('game-v1.queens'));
-  expect(game).toEqual({ ...first, puzzle: { ...first.puzzle, rule: 'regions' }, isNamed: true });
+  expect(game).toEqual({
+    ...first,
+    puzzle: { ...first.puzzle, rule: 'regions' },
+    isNamed: true,
+    hintedTechniques: {},
+    advice: { place: [], solve: [] },
+    result: null,
+  });
   expect(currentBoard(game)).toEqual({ ...game.puzzle, queens: [6, 14], crosses: [2, 3, 9, 8] });
   expect(statisticsFile.read(fixture('statistics-v1.json')).value).toEqual({
     finishes: stored('statistics-v1.json').finishes.map(({ code, ...finish }) => ({
@@ -69,14 +77,27 @@ test('files of every version open whole', () => {
     })),
   });
   for (const [name, format] of [
-    ['game-v2.queens', saveFile],
-    ['game-v2-two-queens.queens', saveFile],
-    ['game-v2-hinted.queens', saveFile],
     ['statistics-v2.json', statisticsFile],
     ['statistics-v2-upgraded.json', statisticsFile],
   ]) {
     expect(JSON.parse(fixture(name)).version).toBe(2);
     expect(format.read(fixture(name)).value).toEqual(stored(name));
+  }
+  for (const [name, result] of [
+    ['game-v2.queens', { help: 'none', ms: 1505, isFamiliar: true, moveCount: 9 }],
+    ['game-v2-two-queens.queens', null],
+    [
+      'game-v2-hinted.queens',
+      { help: 'hints', hintsUsed: 4, isFamiliar: false, hintedTechniques: { 'last-square': 4 } },
+    ],
+  ]) {
+    const { format, version, isFamiliar, ...kept } = JSON.parse(fixture(name));
+    expect([format, version]).toEqual(['queenside', 2]);
+    expect(saveFile.read(fixture(name)).value).toMatchObject({
+      ...kept,
+      isFamiliar: isFamiliar || !!result,
+      result,
+    });
   }
   for (const name of ['settings-v1.json', 'settings-v1-journey.json'])
     expect(settingsFile.read(fixture(name)).value).toEqual(stored(name));
@@ -100,6 +121,8 @@ test('older versions pass through each migration, and newer ones are told apart 
 
 test.each([
   [{ cursor: 5 }, 'cursor'],
+  [{ moves: [{ undone: [{ place: [25] }] }] }, 'move 1 is off the board'],
+  [{ result: resultOf(newGame(PUZZLE, 0)) }, 'not borne out'],
   [{ moves: [{ place: [25] }] }, 'move 1 is off the board'],
   [{ moves: [{ note: [12] }] }, 'move 1 has a note off the board'],
   [{ moves: [{ place: ['a1'] }] }, 'moves.0.place.0'],

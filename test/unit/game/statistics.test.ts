@@ -3,10 +3,10 @@ import { expect, test } from 'vitest';
 import { identityOf } from '@shared/board/identity';
 import { puzzleOfCode } from '@shared/formats/share-code';
 import { newGame, withCursor, withMove } from '@shared/game/game';
+import { resultOf } from '@shared/game/result';
 import { resultText } from '@shared/game/result-text';
 import {
   finishesByDate,
-  finishOf,
   hintsByTechnique,
   standingOf,
   solvedDailies,
@@ -14,11 +14,11 @@ import {
   withFinish,
 } from '@shared/game/statistics';
 import { statisticsFile } from '@shared/app/statistics-file';
+import { wonFinish as finish } from '../../support/finishes';
 import { board } from '../../support/oracle';
 
 const PUZZLE = board(5, { givens: [1, 8], blocked: [2, 24] });
 const DAY = '2027-01-01';
-const finish = (id, start, origin = {}) => finishOf(id, newGame(start, 0, origin));
 const counts = (earlier, next) => withFinish(earlier, next).length > earlier.length;
 
 test('statistics keep helped games apart, and take no time from a familiar puzzle', () => {
@@ -75,7 +75,7 @@ test('different puzzles have different identities', () => {
 });
 
 test.each([
-  ['the solver', finish('a', PUZZLE, { daily: DAY, usedSolver: true })],
+  ['the solver', finish('a', PUZZLE, { daily: DAY, help: 'solver' })],
   ['a friend’s share code', finish('a', PUZZLE)],
 ])('after %s, a daily puzzle still wins its day, once, and sets no time', (_, first) => {
   const own = { ...finish('b', PUZZLE, { daily: DAY }), ms: 5 };
@@ -86,10 +86,10 @@ test.each([
   expect(counts(finishes, { ...own, gameId: 'c' })).toBe(false);
 });
 
-test('queens that came with the board count as help, unless the player began again without them', () => {
+test('queens that came with the board count as help, even if the player undid them', () => {
   const imported = newGame(board(5, { queens: [1, 8] }), 0);
-  expect(finishOf('a', imported).help).toBe('hints');
-  expect(finishOf('a', withMove(withCursor(imported, 0), { place: [1] })).help).toBe('none');
+  expect(resultOf(imported).help).toBe('hints');
+  expect(resultOf(withMove(withCursor(imported, 0), { place: [1] })).help).toBe('hints');
 });
 
 test('a time stands against the earlier times of its class alone', () => {
@@ -111,11 +111,11 @@ test('a time stands against the earlier times of its class alone', () => {
 
 test('the charts add up hints and days, and take nothing from finishes that lack them', () => {
   const old = statisticsFile.read(readFileSync('test/fixtures/statistics-v1.json', 'utf8')).value.finishes;
-  const on = (fields) => finishOf('a', { ...newGame(PUZZLE, 0), ...fields }, DAY);
+  const on = (fields) => finish('a', PUZZLE, { ...fields, date: DAY });
   const finishes = [
     ...old,
     on({ hintedTechniques: { counting: 1, 'what-if': 1 } }),
-    on({ hintedTechniques: { 'what-if': 2 }, usedSolver: true }),
+    on({ hintedTechniques: { 'what-if': 2 }, help: 'solver' }),
   ];
   expect(hintsByTechnique(finishes)).toEqual([
     ['what-if', 3],
@@ -126,7 +126,13 @@ test('the charts add up hints and days, and take nothing from finishes that lack
 
 test('a result owns up to a head start and a familiar puzzle, and gives no code for a daily one', () => {
   const game = newGame({ ...PUZZLE, queens: [10, 17] }, 0, { daily: DAY, isFamiliar: true });
-  expect(resultText(game, { ms: 61_000, isBest: false, streak: 4, shareCode: 'QS1-1' }).split('\n')).toEqual([
+  expect(
+    resultText(
+      game,
+      { ...resultOf(game), ms: 61_000 },
+      { isBest: false, streak: 4, shareCode: 'QS1-1' },
+    ).split('\n'),
+  ).toEqual([
     'Queenside daily, 2027-01-01',
     'Classic 5×5',
     '👑 1:01 · with a head start · seen before',

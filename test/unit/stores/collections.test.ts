@@ -5,7 +5,7 @@ import { boardOf } from '@shared/board/puzzle';
 import { collectionFile } from '@shared/formats/collection-file';
 import { entryOf } from '@shared/game/collection';
 import { currentBoard, newGame } from '@shared/game/game';
-import { finishOf } from '@shared/game/statistics';
+import { wonFinish } from '../../support/finishes';
 import { Storage } from '../../../electron/main/storage/storage';
 import { useNotices } from '../../../renderer/app/notices';
 import { useBooklet } from '../../../renderer/dialogs/print/use-booklet';
@@ -94,7 +94,7 @@ test('several games are collected with the names that they were given, and are d
 });
 
 test('a puzzle that was begun is taken up again, and the next is of the collection last played from', async () => {
-  await storage.addFinish(finishOf('earlier', newGame(boardOf(ENTRIES[1].puzzle), 0)));
+  await storage.addFinish(wonFinish('earlier', ENTRIES[1].puzzle));
   await collections.create(lettered('a'), 'First');
   await collections.create(lettered('abc'), 'Second');
   const [way, game, collection] = [useCollectionPlay(), useGame(), collections.shown];

@@ -1,7 +1,6 @@
 import { beforeEach, expect, test } from 'vitest';
-import { newGame } from '@shared/game/game';
-import { finishOf } from '@shared/game/statistics';
 import { useNotices } from '../../../renderer/app/notices';
+import { wonFinish } from '../../support/finishes';
 import { board } from '../../support/oracle';
 import { EIGHT, place, startPlay } from '../../support/play';
 
@@ -24,14 +23,19 @@ test('what is stored follows every move, undo and redo', async () => {
   expect(kept.games.get(game.id)).toEqual({ ...game.game, updatedAt: expect.any(Number) });
 });
 
-test('a solved board takes no crosses, and keeps those that it hides', () => {
+test('a solved board takes no move, and keeps the crosses that it hides', () => {
   game.play({ cross: [2] });
   place(EIGHT);
   const solved = game.game;
-  for (const move of [{ cross: [1] }, { lift: [0], cross: [0] }, { uncross: [2] }]) game.play(move);
+  for (const move of [
+    { cross: [1] },
+    { lift: [0], cross: [0] },
+    { uncross: [2] },
+    { lift: [0] },
+    { place: [1] },
+  ])
+    game.play(move);
   expect(game.game).toBe(solved);
-  game.play({ lift: [0] });
-  expect(game.isSolved).toBe(false);
 });
 
 test('redoing the last move ends a trial, as making it does', () => {
@@ -60,16 +64,16 @@ test('a first finish sets a time, also when it is undone and made again', async 
   place(REST.slice(-1));
   await main.settled();
   expect(kept.finishes).toMatchObject([{ help: 'none', isFamiliar: false }]);
-  expect(game.game.isFamiliar).toBe(false);
+  expect(game.game.result.isFamiliar).toBe(false);
 });
 
 test('a puzzle finished before the launch is familiar, also with its clues in another order', async () => {
-  kept.finishes = [finishOf('earlier', newGame(PUZZLE, 0))];
+  kept.finishes = [wonFinish('earlier', PUZZLE)];
   game.begin({ ...PUZZLE, givens: PUZZLE.givens.toReversed() });
   place(REST);
   await main.settled();
   expect(kept.finishes).toHaveLength(1);
-  expect(game.game.isFamiliar).toBe(true);
+  expect(game.game.result.isFamiliar).toBe(true);
 });
 
 test('a puzzle that was studied in another game sets no time', async () => {

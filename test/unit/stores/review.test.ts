@@ -37,10 +37,10 @@ test('a review ends at the player’s own finish, and can be stopped and begun a
   game.begin(emptyBoard(8));
   place(EIGHT);
   await useSolver().another();
-  const { job, review, length, start } = mounted(useReview);
+  const { job, review, moves, start } = mounted(useReview);
   job.cancel();
   await main.settled();
-  expect([job.state, review.value, length, game.game.cursor]).toEqual(['stopped', undefined, 8, 9]);
+  expect([job.state, review.value, moves.length, game.game.cursor]).toEqual(['stopped', undefined, 8, 9]);
   await start();
   expect(review.value.placements).toHaveLength(8);
 });
@@ -58,11 +58,11 @@ test('a win is set against the best before it, and one with help against nothing
   expect(await win(90_000)).toMatchObject({ bestBefore: null, isBest: false });
   expect(await win(5_000, 2)).toMatchObject({
     bestBefore: undefined,
-    result: 'Queenside\nFree board 8×8\n👑 0:05 · 2 hints',
+    shareText: 'Queenside\nFree board 8×8\n👑 0:05 · 2 hints',
   });
   expect(await win(60_000)).toMatchObject({
     bestBefore: 90_000,
-    result: expect.stringContaining('1:00 · no hints · personal best'),
+    shareText: expect.stringContaining('1:00 · no hints · personal best'),
   });
   expect(await win(70_000)).toMatchObject({ bestBefore: 60_000, isBest: false });
 });

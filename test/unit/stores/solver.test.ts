@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from 'vitest';
-import { helpIn, solvedDailies, tabulate } from '@shared/game/statistics';
+import { solvedDailies, tabulate } from '@shared/game/statistics';
 import { useSolver } from '../../../renderer/stores/solver';
 import { board } from '../../support/oracle';
 import { EIGHT, place, startPlay } from '../../support/play';
@@ -25,7 +25,7 @@ test('another solution takes nothing from the player’s own win', async () => {
   expect(game.position.queens.toSorted()).not.toEqual(EIGHT.toSorted());
   expect([game.isSolved, solver.showsAnother]).toEqual([true, true]);
   game.undo();
-  expect([solver.showsAnother, helpIn(game.game)]).toEqual([false, 'none']);
+  expect([solver.showsAnother, game.game.result.help]).toEqual([false, 'none']);
   expect(main.sent('statistics:add')).toMatchObject([{ help: 'none' }]);
 });
 
@@ -60,7 +60,7 @@ test('Solve asks before it finishes a daily puzzle, however often it is pressed'
   game.begin(board(8, { givens: [0] }), { daily: DAY });
   await solver.solve();
   await solver.solve();
-  expect([solver.isAsking, game.isSolved, helpIn(game.game)]).toEqual([true, false, 'none']);
+  expect([solver.isAsking, game.isSolved, game.game.usedSolver]).toEqual([true, false, false]);
   place([12]);
   expect(solver.isAsking).toBe(false);
 });
@@ -74,14 +74,14 @@ test.each(['undo', 'restart'])(
     await main.settled();
     expect([...solvedDailies(kept.finishes)]).toEqual([DAY]);
     expect(tabulate(kept.finishes)).toMatchObject([{ times: null }]);
-    expect(game.game).toMatchObject({ usedSolver: false, isFamiliar: true });
+    expect(game.game.result).toMatchObject({ isFamiliar: true });
   },
 );
 
-test('putting back one of the solver’s queens, or solving again, wins no day', async () => {
-  const [queen] = await solvedDaily();
-  game.play({ lift: [queen] });
-  place([queen]);
+test('redoing the solver’s move, or solving again, wins no day', async () => {
+  await solvedDaily();
+  game.undo();
+  game.redo();
   game.undo();
   await solver.solve();
   await main.settled();
