@@ -7,8 +7,7 @@ import IconButton from '../../components/IconButton.vue';
 
 const notices = useNotices();
 const confirmation = computed(() => notices.shown.findLast(({ isConfirmation }) => isConfirmation));
-/** The newest come first, as a long list scrolls. */
-const lasting = computed(() => notices.shown.filter(({ isConfirmation }) => !isConfirmation).reverse());
+const lasting = computed(() => notices.shown.filter(({ isConfirmation }) => !isConfirmation));
 const troubles = computed(() => lasting.value.filter(({ tone }) => tone !== 'info').map(({ id }) => id));
 
 function act({ id, action }: ShownNotice): void {
@@ -27,18 +26,20 @@ function act({ id, action }: ShownNotice): void {
         </button>
       </div>
       <div class="list">
-        <div
-          v-for="notice in lasting"
-          :key="notice.id"
-          class="row"
-          :role="notice.tone === 'info' ? undefined : 'alert'"
-        >
-          <TriangleAlert v-if="notice.tone !== 'info'" class="problem" />
-          <p class="grow">{{ notice.text }}</p>
-          <button v-if="notice.action" class="button compact" @click="act(notice)">
-            {{ notice.action.label }}
-          </button>
-          <IconButton :label="words.shell.closeMessage" :icon="X" @click="notices.dismiss(notice.id)" />
+        <div>
+          <div
+            v-for="notice in lasting"
+            :key="notice.id"
+            class="row"
+            :role="notice.tone === 'info' ? undefined : 'alert'"
+          >
+            <TriangleAlert v-if="notice.tone !== 'info'" class="problem" />
+            <p class="grow">{{ notice.text }}</p>
+            <button v-if="notice.action" class="button compact" @click="act(notice)">
+              {{ notice.action.label }}
+            </button>
+            <IconButton :label="words.shell.closeMessage" :icon="X" @click="notices.dismiss(notice.id)" />
+          </div>
         </div>
       </div>
     </div>
@@ -64,7 +65,10 @@ section {
   border-color: var(--danger);
 }
 
+/* A reversed column that overflows shows its end, where the newest is. */
 .list {
+  display: flex;
+  flex-direction: column-reverse;
   max-height: 38vh;
   overflow-y: auto;
 }
