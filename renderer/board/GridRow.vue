@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { columnName } from '@shared/board/square';
+import { words } from '../app/words';
 
 /** What is on the squares comes as one string, so that Vue can skip a row that a move did not change. */
 defineProps<{ row: number; contents: string; activeColumn: number }>();
@@ -12,7 +13,7 @@ defineProps<{ row: number; contents: string; activeColumn: number }>();
       :key="column"
       v-memo="[content, column === activeColumn]"
       role="gridcell"
-      :aria-label="`${columnName(column)}${row + 1}, ${content}`"
+      :aria-label="`${columnName(column)}${row + 1}${words.board.separator}${content}`"
       :tabindex="column === activeColumn ? 0 : -1"
     />
   </div>

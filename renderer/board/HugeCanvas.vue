@@ -2,7 +2,7 @@
 import { Maximize, ZoomIn, ZoomOut } from '@lucide/vue';
 import { useDevicePixelRatio, useElementSize, usePreferredDark } from '@vueuse/core';
 import { computed, onUnmounted, ref, shallowRef, useTemplateRef, watch } from 'vue';
-import { grouped } from '@shared/util/words';
+import { words } from '../app/words';
 import IconButton from '../components/IconButton.vue';
 import { drawHuge, type HugeColours } from './draw-huge';
 import { clamped, CLOSE_UP_SCALE, panned, wholeBoard, zoomed, type Extent, type Viewport } from './viewport';
@@ -29,11 +29,9 @@ let frame = 0;
 
 const caption = computed(() => {
   const { y, scale } = view.value;
-  const edge = (side: number): string =>
-    grouped(
-      Math.max(1, Math.min(extent.value.size, Math.ceil(y + (side * height.value) / 2 / (scale || 1)))),
-    );
-  return `Rows ${edge(-1)} to ${edge(1)}${stride.value > 1 ? `, drawing one queen in ${grouped(stride.value)}` : ''}`;
+  const edge = (side: number): number =>
+    Math.max(1, Math.min(extent.value.size, Math.ceil(y + (side * height.value) / 2 / (scale || 1))));
+  return words.board.huge.rows(edge(-1), edge(1), stride.value);
 });
 
 /** A canvas cannot use the design tokens, so they are read off properties that the stylesheet sets on it. */
@@ -114,7 +112,7 @@ defineExpose({ goToRow });
       ref="canvas"
       tabindex="0"
       role="img"
-      aria-label="The solution. Drag or use the arrow keys to pan; scroll or use plus and minus to zoom."
+      :aria-label="words.board.huge.label"
       @pointerdown="canvas?.setPointerCapture($event.pointerId)"
       @pointermove="canvas?.hasPointerCapture($event.pointerId) && pan(-$event.movementX, -$event.movementY)"
       @wheel.prevent="onWheel"
@@ -122,9 +120,9 @@ defineExpose({ goToRow });
     />
     <div class="row">
       <p class="grow muted small">{{ caption }}</p>
-      <IconButton label="Zoom out" :icon="ZoomOut" @click="zoom(1 / ZOOM_STEP)" />
-      <IconButton label="Zoom in" :icon="ZoomIn" @click="zoom(ZOOM_STEP)" />
-      <IconButton label="Whole board" :icon="Maximize" @click="chosen = null" />
+      <IconButton :label="words.board.huge.zoomOut" :icon="ZoomOut" @click="zoom(1 / ZOOM_STEP)" />
+      <IconButton :label="words.board.huge.zoomIn" :icon="ZoomIn" @click="zoom(ZOOM_STEP)" />
+      <IconButton :label="words.board.huge.whole" :icon="Maximize" @click="chosen = null" />
     </div>
   </div>
 </template>

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef, watch } from 'vue';
-import { crossPath, dotPath, fillPath } from '@shared/art/shapes';
 import { allQueens, boardOf, type Board, type Puzzle } from '@shared/board/puzzle';
 import { attackedSquares, neighboursOf } from '@shared/board/attacks';
 import type { Square } from '@shared/board/square';
@@ -8,18 +7,15 @@ import { applyMoves, legalMove, type Marks, type Move } from '@shared/game/move'
 import { squaresOfNote, type Note } from '@shared/game/note';
 import type { RegionLabel } from '@shared/hints/hint';
 import { without } from '@shared/util/lists';
-import { dimensions } from '@shared/util/words';
-import BoardFrame from './BoardFrame.vue';
+import { words } from '../app/words';
 import BoardGrid from './BoardGrid.vue';
-import BoardGround from './BoardGround.vue';
-import BoardLayer from './BoardLayer.vue';
-import ClashMarks from './ClashMarks.vue';
+import BoardView from './BoardView.vue';
 import { squareDescriber } from './describe-squares';
+import type { Drawing } from './drawing';
 import { moveOfGesture, type Gesture, type Tool } from './gestures';
 import { cornerNote, edgeNote, noteAt, toggleNote, type Spot } from './note-input';
-import NoteMarks from './NoteMarks.vue';
+import NoteAim from './NoteAim.vue';
 import { useFlipped } from './orientation';
-import QueenMarks from './QueenMarks.vue';
 
 const KEY_TOOLS: Partial<Record<string, Tool>> = { q: 'queen', x: 'cross', n: 'note' };
 
@@ -78,6 +74,14 @@ const attacked = computed(() => {
     ? []
     : neighboursOf(props.puzzle, square);
 });
+const drawing = computed((): Drawing => ({
+  highlights: {
+    pointed: pointed.value === null || props.isWon || isAiming.value ? [] : [pointed.value],
+    attacked: props.puzzle.regions ? [] : attacked.value,
+    attackDot: without(attacked.value, [...shown.value.crosses, ...derived.value, ...props.puzzle.blocked]),
+    derivedCross: derived.value,
+  },
+}));
 const describe = computed(() =>
   squareDescriber({ ...shown.value, notes: notes.value }, derived.value, tentative.value, props.labels),
 );
@@ -134,43 +138,19 @@ function onKey(key: string, square: Square): void {
 </script>
 
 <template>
-  <BoardFrame :size="size" :has-regions="puzzle.regions !== null">
-    <BoardLayer :size="size"
-      ><BoardGround :puzzle="puzzle" :colours="colours" :shows-letters="showsLetters"
-    /></BoardLayer>
-    <BoardLayer :size="size" :class="{ won: isWon }">
-      <path
-        v-if="pointed !== null && !isWon && !isAiming"
-        class="pointed tint"
-        :d="fillPath(size, [pointed])"
-      />
-      <path v-if="!puzzle.regions" class="attacked tint" :d="fillPath(size, attacked)" />
-      <path
-        class="attack-dots"
-        :d="dotPath(size, without(attacked, [...shown.crosses, ...derived, ...puzzle.blocked]))"
-      />
-      <path class="cross derived" :d="crossPath(size, derived)" />
-      <path v-if="!isWon" class="cross" :d="crossPath(size, without(shown.crosses, tentative.crosses))" />
-      <path class="cross tentative" :d="crossPath(size, tentative.crosses)" />
-      <ClashMarks :shape="puzzle" :queens="allQueens(shown)" />
-      <QueenMarks :size="size" :squares="puzzle.givens" kind="given" />
-      <QueenMarks :size="size" :squares="without(shown.queens, tentative.queens)" is-animated />
-      <QueenMarks :size="size" :squares="tentative.queens" kind="tentative" is-animated />
+  <BoardView
+    v-bind="{ puzzle, tentative, drawing, colours, showsLetters, isWon }"
+    :position="isWon ? { queens: shown.queens, crosses: [] } : { ...shown, notes }"
+    is-animated
+  >
+    <template #marks>
       <slot />
-      <NoteMarks
-        v-if="!isWon"
-        :size="size"
-        :notes="notes"
-        :tentative="tentative.notes"
-        :queens="allQueens(shown)"
-        :aimed="aimed"
-        :shows-places="tool === 'note' || isAiming"
-      />
-    </BoardLayer>
+      <NoteAim v-if="!isWon && (tool === 'note' || isAiming)" :size="size" :aimed="aimed" />
+    </template>
     <BoardGrid
       v-model:cursor="cursor"
       :size="size"
-      :label="`${dimensions(size)} board`"
+      :label="words.board.name(size)"
       :describe="describe"
       @press="press"
       @drag="drag"
@@ -180,23 +160,5 @@ function onKey(key: string, square: Square): void {
       @lean="(square, neighbour) => mark(edgeNote(size, square, neighbour))"
       @point="point"
     />
-  </BoardFrame>
+  </BoardView>
 </template>
-
-<style scoped>
-.pointed {
-  fill: var(--conclusion);
-  opacity: 0.22;
-}
-
-.attacked {
-  fill: var(--conclusion);
-  opacity: 0.08;
-}
-
-.attack-dots {
-  stroke: var(--conclusion);
-  stroke-width: 0.1;
-  opacity: 0.5;
-}
-</style>

@@ -1,6 +1,6 @@
 import { neighboursOf } from '../board/attacks';
 import { allQueens, emptyBoard, type Board, type Puzzle } from '../board/puzzle';
-import type { Square } from '../board/square';
+import { columnOf, rowOf, type Square } from '../board/square';
 import { LIMITS } from '../util/limits';
 import { ascending, range } from '../util/lists';
 import { fail, ok, type Result } from '../util/result';
@@ -23,10 +23,21 @@ export function colouringText(size: number, queens: readonly Square[], blanks: r
   return `{${lines.join(',\n ')}}`;
 }
 
-/** `{0: [1, 2, 3, …], …}`. A line holds a square. */
+/** A square's neighbours as the method lists them: diagonal, antidiagonal, row, column, and then any others. */
+export function neighbourList(puzzle: Puzzle, square: Square): Square[] {
+  const { size } = puzzle;
+  const lineOf = (other: Square): number => {
+    const down = rowOf(size, other) - rowOf(size, square);
+    const across = columnOf(size, other) - columnOf(size, square);
+    return [down === across, down === -across, down === 0, across === 0, true].indexOf(true);
+  };
+  return neighboursOf(puzzle, square).toSorted((a, b) => lineOf(a) - lineOf(b));
+}
+
+/** `{0: [9, 18, 27, …], …}`. A line holds a square. */
 export function neighbourListsText(puzzle: Puzzle): string {
   const lines = range(puzzle.size ** 2).map(
-    (square) => `${square}: [${neighboursOf(puzzle, square).join(', ')}]`,
+    (square) => `${square}: [${neighbourList(puzzle, square).join(', ')}]`,
   );
   return `{${lines.join(',\n ')}}`;
 }

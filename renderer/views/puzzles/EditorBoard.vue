@@ -1,17 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { borderPath } from '@shared/art/shapes';
 import { boardOf } from '@shared/board/puzzle';
 import type { Square } from '@shared/board/square';
 import { without } from '@shared/util/lists';
-import BoardFrame from '../../board/BoardFrame.vue';
 import BoardGrid from '../../board/BoardGrid.vue';
-import BoardGround from '../../board/BoardGround.vue';
-import BoardLayer from '../../board/BoardLayer.vue';
-import ClashMarks from '../../board/ClashMarks.vue';
+import BoardView from '../../board/BoardView.vue';
 import { squareDescriber } from '../../board/describe-squares';
-import QueenMarks from '../../board/QueenMarks.vue';
-import SquareLabels from '../../board/SquareLabels.vue';
+import type { Drawing } from '../../board/drawing';
 import { useEditor } from '../../stores/editor';
 
 /** With two solutions, the squares where they differ are numbered 1 and 2. */
@@ -28,7 +23,14 @@ const differences = computed(() => {
   );
 });
 const changed = computed(() => new Set(editor.amendments.map(({ square }) => square)));
-const changedPath = computed(() => borderPath(size.value, (square) => changed.value.has(square), false));
+const drawing = computed((): Drawing => ({
+  highlights: { outlined: [...changed.value] },
+  labels: [...differences.value].map(([square, text]) => ({
+    square,
+    text,
+    style: text === '1' ? 'best' : 'disc',
+  })),
+}));
 const describe = computed(() => {
   const contents = squareDescriber(boardOf(editor.puzzle));
   const [marks, amended] = [differences.value, changed.value];
@@ -46,20 +48,7 @@ function onKey(key: string, square: Square): void {
 </script>
 
 <template>
-  <BoardFrame :size="size" :has-regions="editor.puzzle.regions !== null">
-    <BoardLayer :size="size"><BoardGround :puzzle="editor.puzzle" shows-letters keeps-colours /></BoardLayer>
-    <BoardLayer :size="size">
-      <ClashMarks :shape="editor.puzzle" :queens="editor.puzzle.givens" />
-      <QueenMarks :size="size" :squares="editor.puzzle.givens" kind="given" />
-      <path class="halo" :d="changedPath" />
-      <path class="outline" :d="changedPath" />
-      <SquareLabels
-        :size="size"
-        :labels="differences"
-        :is-strong="(square) => differences.get(square) === '1'"
-        has-discs
-      />
-    </BoardLayer>
+  <BoardView :puzzle="editor.puzzle" :drawing="drawing" shows-letters keeps-colours>
     <BoardGrid
       :size="size"
       label="Puzzle being edited"
@@ -69,12 +58,5 @@ function onKey(key: string, square: Square): void {
       @release="editor.endStroke"
       @key="onKey"
     />
-  </BoardFrame>
+  </BoardView>
 </template>
-
-<style scoped>
-.halo {
-  stroke: var(--piece-halo);
-  stroke-width: 0.18;
-}
-</style>

@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { ChevronLeft, ChevronRight } from '@lucide/vue';
 import { computed, onMounted, ref, shallowRef, useTemplateRef, watch } from 'vue';
 import { REGION_COLOURS } from '@shared/art/palette';
 import { boardOf, type Puzzle } from '@shared/board/puzzle';
@@ -11,8 +10,9 @@ import { range } from '@shared/util/lists';
 import { useJob } from '../../app/use-job';
 import HintMarks from '../../board/HintMarks.vue';
 import PlayBoard from '../../board/PlayBoard.vue';
-import IconButton from '../../components/IconButton.vue';
 import JobStatus from '../../components/JobStatus.vue';
+import PlaybackBar from '../../components/PlaybackBar.vue';
+import { usePlayback } from '../../components/use-playback';
 import HintText from '../play/HintText.vue';
 
 const STEP_BUDGET_MS = 5_000;
@@ -43,9 +43,7 @@ const uses = computed(() => {
   return [...used].map((title) => [title, moving.filter((step) => titles.value[step] === title)] as const);
 });
 
-function go(step: number): void {
-  at.value = Math.max(0, Math.min(step, steps.value.length - 1));
-}
+const playback = usePlayback({ index: at, last: () => Math.max(0, steps.value.length - 1), speed: ref(1) });
 
 watch(hint, (shown) => (link.value = lastLink(shown)));
 void job.run(
@@ -53,22 +51,24 @@ void job.run(
   (step) => (steps.value = [...steps.value, step]),
 );
 
-const next = useTemplateRef('next');
-onMounted(() => (next.value?.$el as HTMLElement).focus());
+const bar = useTemplateRef('bar');
+onMounted(() => bar.value?.focus());
 </script>
 
 <template>
   <div class="workbench">
-    <PlayBoard
-      :puzzle="puzzle"
-      :position="position"
-      :colours="REGION_COLOURS.light.slice(0, puzzle.size)"
-      :shows-derived-crosses="puzzle.size <= LIMITS.deductionSize"
-      shows-letters
-      :is-won="hint?.kind === 'solved'"
-    >
-      <HintMarks v-if="hint" :size="puzzle.size" :hint="hint" stage="why" :link="link" />
-    </PlayBoard>
+    <div class="stack">
+      <PlayBoard
+        :puzzle="puzzle"
+        :position="position"
+        :colours="REGION_COLOURS.light.slice(0, puzzle.size)"
+        :shows-derived-crosses="puzzle.size <= LIMITS.deductionSize"
+        shows-letters
+        :is-won="hint?.kind === 'solved'"
+      >
+        <HintMarks v-if="hint" :size="puzzle.size" :hint="hint" stage="why" :link="link" /> </PlayBoard
+      ><PlaybackBar ref="bar" :playback="playback" />
+    </div>
     <section class="panel" aria-label="Solving path">
       <div class="row">
         <h2 class="grow">Solving path</h2>
@@ -82,22 +82,10 @@ onMounted(() => (next.value?.$el as HTMLElement).focus());
           title="Go to its next use"
           data-repeats
           :aria-pressed="title === titles[at]"
-          @click="go(used.find((step) => step > at) ?? used[0])"
+          @click="playback.seek(used.find((step) => step > at) ?? used[0])"
         >
           {{ title }} ×{{ used.length }}
         </button>
-      </div>
-      <div class="row">
-        <IconButton label="Previous step" :icon="ChevronLeft" data-repeats @click="go(at - 1)" />
-        <input
-          v-model.number="at"
-          class="grow"
-          type="range"
-          aria-label="Step"
-          :aria-valuetext="`${at + 1} of ${steps.length}`"
-          :max="Math.max(0, steps.length - 1)"
-        />
-        <IconButton ref="next" label="Next step" :icon="ChevronRight" data-repeats @click="go(at + 1)" />
       </div>
       <div v-if="hint" class="card stack" role="status">
         <p class="eyebrow">Step {{ at + 1 }} of {{ steps.length }}</p>

@@ -30,3 +30,7 @@ test('writes a row of squares, or a square and its neighbours, to a line', () =>
   const lists = JSON.parse(neighbourListsText(emptyBoard(8)).replace(/(\d+):/g, '"$1":'));
   expect([0, 10, 27].map((square) => lists[square].length)).toEqual([21, 23, 27]);
 });
+
+test('lists neighbours by diagonal, antidiagonal, row and column', () => {
+  expect(neighbourListsText(emptyBoard(4)).split('\n')[5]).toBe(' 5: [0, 10, 15, 2, 8, 4, 6, 7, 1, 9, 13],');
+});

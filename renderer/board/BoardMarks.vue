@@ -1,0 +1,47 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { crossPath } from '@shared/art/shapes';
+import { allQueens, type Board } from '@shared/board/puzzle';
+import type { Marks } from '@shared/game/move';
+import { without } from '@shared/util/lists';
+import ClashMarks from './ClashMarks.vue';
+import type { Drawing } from './drawing';
+import HighlightMarks from './HighlightMarks.vue';
+import LabelMarks from './LabelMarks.vue';
+import NoteMarks from './NoteMarks.vue';
+import QueenMarks from './QueenMarks.vue';
+
+/** All that lies on a board's ground, in its order. The slot goes over the queens. */
+const props = defineProps<{
+  board: Board & Marks;
+  drawing?: Drawing;
+  /** Those of the board's marks that were made in a trial. */
+  tentative?: Marks;
+  isAnimated?: boolean;
+}>();
+const queens = computed(() => allQueens(props.board));
+</script>
+
+<template>
+  <HighlightMarks v-if="drawing" :puzzle="board" :drawing="drawing" />
+  <path class="cross" :d="crossPath(board.size, without(board.crosses, tentative?.crosses ?? []))" />
+  <path v-if="tentative" class="cross tentative" :d="crossPath(board.size, tentative.crosses)" />
+  <ClashMarks :shape="board" :queens="queens" />
+  <QueenMarks :size="board.size" :squares="board.givens" kind="given" />
+  <QueenMarks
+    :size="board.size"
+    :squares="without(board.queens, tentative?.queens ?? [])"
+    :is-animated="isAnimated"
+    :is-tucked="drawing?.labels?.some(({ style }) => style === 'indexBesideQueen')"
+  />
+  <QueenMarks v-if="tentative" :size="board.size" :squares="tentative.queens" kind="tentative" is-animated />
+  <slot />
+  <LabelMarks v-if="drawing" :size="board.size" :drawing="drawing" />
+  <NoteMarks
+    v-if="board.notes"
+    :size="board.size"
+    :notes="board.notes"
+    :tentative="tentative?.notes"
+    :queens="queens"
+  />
+</template>

@@ -1,0 +1,129 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { borderPath, gridPath } from '@shared/art/shapes';
+import type { Puzzle } from '@shared/board/puzzle';
+import { HIGHLIGHTS, type Drawing, type Highlight } from './drawing';
+
+/** The part of a drawing that lies under the pieces. */
+const props = defineProps<{ puzzle: Puzzle; drawing: Drawing }>();
+
+const paths = computed(() =>
+  Object.entries(HIGHLIGHTS).flatMap(([name, shape]) => {
+    const squares = props.drawing.highlights?.[name as Highlight];
+    return squares?.length ? [{ name, d: shape(props.puzzle.size, squares) }] : [];
+  }),
+);
+const borders = computed(() => borderPath(props.puzzle.size, (square) => props.puzzle.regions?.[square]));
+</script>
+
+<template>
+  <template v-for="{ name, d } in paths" :key="name">
+    <path v-if="name === 'outlined'" class="halo" :d="d" />
+    <path :class="name" :d="d" />
+  </template>
+  <template v-if="drawing.isPainted">
+    <path class="lines" :d="gridPath(puzzle.size)" />
+    <path v-if="puzzle.regions" class="borders" :d="borders" />
+  </template>
+  <path v-if="drawing.cut" class="cut" :d="`M0 ${drawing.cut}h${puzzle.size}`" />
+</template>
+
+<style scoped>
+/* A projector washes out shades, so the colours of a colouring lie far apart. */
+.uncoloured {
+  fill: #fffdf9;
+}
+
+.blank {
+  fill: #28234a;
+}
+
+.newBlank {
+  fill: #6248ee;
+}
+
+.colouredQueen {
+  fill: #ffc531;
+}
+
+.neighbour {
+  fill: rgb(0 190 150 / 30%);
+  stroke: #00b58f;
+  stroke-width: 0.06;
+}
+
+.inHand {
+  fill: var(--piece-halo);
+  opacity: 0.72;
+}
+
+.pointed,
+.attacked {
+  fill: var(--conclusion);
+  opacity: 0.22;
+  shape-rendering: crispEdges;
+}
+
+.attacked {
+  opacity: 0.08;
+}
+
+.touched {
+  fill: var(--piece-halo);
+  fill-opacity: 0.45;
+  stroke: var(--conclusion);
+  stroke-width: 0.05;
+}
+
+.attackDot {
+  stroke: var(--conclusion);
+  stroke-width: 0.1;
+  opacity: 0.5;
+}
+
+.value {
+  stroke: var(--conclusion);
+  stroke-width: 0.42;
+}
+
+.derivedCross,
+.struck {
+  stroke: var(--piece);
+  stroke-width: 0.035;
+  opacity: 0.36;
+}
+
+.struck {
+  opacity: 0.6;
+}
+
+.newStruck,
+.cut {
+  stroke: var(--cause);
+  stroke-width: 0.1;
+}
+
+.cut {
+  stroke-dasharray: 0.2;
+}
+
+.halo {
+  stroke: var(--piece-halo);
+  stroke-width: 0.15;
+}
+
+.outlined {
+  stroke: var(--conclusion);
+  stroke-width: 0.07;
+}
+
+.lines {
+  stroke: #8d8698;
+  stroke-width: 0.015;
+}
+
+.borders {
+  stroke: #a49cc4;
+  stroke-width: 0.06;
+}
+</style>
