@@ -1,7 +1,7 @@
 import type { Puzzle } from '../board/puzzle';
+import { hasRegions } from '../board/rules';
 import { carve } from '../puzzles/generate/carve/carve';
-import { tryClassic } from '../puzzles/generate/classic';
-import { fairLevel } from '../puzzles/generate/fair';
+import { placeClues } from '../puzzles/generate/clues';
 import { STYLES, type StyleName } from '../puzzles/generate/styles';
 import { LEVEL_OF } from '../puzzles/levels';
 import { puzzleRuleOf } from '../puzzles/puzzle-rules';
@@ -16,8 +16,8 @@ export function* tryFor(skill: Skill, size: number, style: StyleName, random: Ra
   const level = LEVEL_OF[technique];
   const ladder = ladderUpTo(skill);
   const ladders = { ...puzzleRuleOf({ rule, size, regions: [], stars }).dealing, [level]: ladder };
-  const puzzle = yield* rule === 'classic'
-    ? tryClassic(size, level, random, (made) => fairLevel(made, ladder))
-    : carve({ size, level, stars }, STYLES[style].sketch(size, random, stars), random, ladders);
+  const puzzle = yield* hasRegions(skill)
+    ? carve({ size, level, stars }, STYLES[style].sketch(size, random, stars), random, ladders)
+    : placeClues({ rule, size, level }, random, ladders);
   return puzzle && (yield* needs(puzzle, skill)) ? puzzle : null;
 }

@@ -17,31 +17,19 @@ export function weekdayOf(date: string): number {
   return (((dayNumber(date) + 3) % 7) + 7) % 7;
 }
 
-// A week gets harder as it goes. A day keeps its puzzle for good, so a new plan begins on a later date.
-const PLAIN_WEEK: readonly Recipe[] = [
+/** From Monday on. A week gets harder as it goes. */
+const WEEK: readonly Recipe[] = [
   { rule: 'regions', size: 7, level: 'easy' },
   { rule: 'regions', size: 7, level: 'medium' },
   { rule: 'classic', size: 8, level: 'medium' },
   { rule: 'regions', size: 8, level: 'medium' },
   { rule: 'regions', size: 9, level: 'hard' },
-  { rule: 'classic', size: 10, level: 'hard' },
+  { rule: 'regions', size: 10, level: 'medium', stars: 2 },
   { rule: 'regions', size: 9, level: 'expert' },
 ];
 
-const STYLED_FROM = '2027-01-01';
-const STYLED_WEEK: readonly Recipe[] = [
-  { rule: 'regions', size: 7, level: 'easy', style: 'any' },
-  { rule: 'regions', size: 7, level: 'medium', style: 'any' },
-  { rule: 'classic', size: 8, level: 'medium', style: 'any' },
-  { rule: 'regions', size: 8, level: 'medium', style: 'any' },
-  { rule: 'regions', size: 9, level: 'hard', style: 'any' },
-  { rule: 'regions', size: 10, level: 'medium', style: 'any', stars: 2 },
-  { rule: 'regions', size: 9, level: 'expert', style: 'any' },
-];
-
 export function dailyPuzzle(date: string): { recipe: Recipe; seed: number } {
-  const week = date < STYLED_FROM ? PLAIN_WEEK : STYLED_WEEK;
-  return { recipe: week[weekdayOf(date)], seed: Number(date.replaceAll('-', '')) };
+  return { recipe: WEEK[weekdayOf(date)], seed: Number(date.replaceAll('-', '')) };
 }
 
 /** The run of solved days that reaches today or yesterday, and the longest run. */

@@ -20,3 +20,8 @@ export function starsOf(shape: Shape): number {
 export function queenTotal(shape: Shape): number {
   return shape.size * starsOf(shape);
 }
+
+/** Whether the rule divides its boards into regions. */
+export function hasRegions({ rule }: Pick<Shape, 'rule'>): boolean {
+  return RULES[rule].unitKinds.includes('region');
+}

@@ -1,5 +1,5 @@
 import type { RuleName } from '../../board/puzzle';
-import { RULES } from '../../board/rules';
+import { hasRegions, RULES } from '../../board/rules';
 import { dimensions, listed, spelled } from '../../util/words';
 import { LEVELS, rungOf, type Level } from '../levels';
 import { STYLE_NAMES, STYLES, type StyleChoice, type StyleName } from './styles';
@@ -10,7 +10,7 @@ export interface Recipe {
   level: Level;
   /** The queens to a unit; 1 when absent. */
   stars?: number;
-  /** Without one, a one-queen puzzle is made as in the first release. */
+  /** `any` when absent. */
   style?: StyleChoice;
 }
 
@@ -42,8 +42,7 @@ export function offeredLevels({ stars = 1 }: Kind): readonly Level[] {
 
 /** Styles shape regions, so a rule without them has none. `any` is always on offer. */
 export function offeredStyles({ rule, size, level, stars = 1 }: Recipe): StyleName[] {
-  const hasRegions = RULES[rule].unitKinds.includes('region');
-  return STYLE_NAMES.filter((name) => hasRegions && STYLES[name].suits({ size, level, stars }));
+  return STYLE_NAMES.filter((name) => hasRegions({ rule }) && STYLES[name].suits({ size, level, stars }));
 }
 
 /** The recipe on offer that is closest to a wish. It always has a style. */

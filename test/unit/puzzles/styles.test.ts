@@ -1,7 +1,5 @@
 import { expect, test } from 'vitest';
-import { boardOf } from '@shared/board/puzzle';
 import { adjacentSquares, splitRegions } from '@shared/board/regions';
-import { writeBoard } from '@shared/formats/write';
 import { countSteps } from '@shared/hints/walkthrough';
 import { generate } from '@shared/puzzles/generate/generate';
 import { nearestRecipe, recipeProblem } from '@shared/puzzles/generate/recipe';
@@ -24,9 +22,8 @@ const wallsOf = ({ size, regions }) =>
       .map((other) => [square, other]),
   );
 
-// If a code changes, a seed no longer gives the puzzle that it gave.
-test('puzzles of every style and number of queens are sound, true to level, and the same in every version', () => {
-  const codes = [
+test('puzzles of every style and number of queens are sound and true to level', () => {
+  for (const [size, level, style, stars] of [
     [7, 'medium', 'symmetric', 1],
     [8, 'medium', 'frames', 1],
     [8, 'easy', 'spiral', 1],
@@ -37,28 +34,13 @@ test('puzzles of every style and number of queens are sound, true to level, and 
     [9, 'hard', undefined, 2],
     [10, 'easy', 'any', 2],
     [13, 'medium', 'any', 3],
-  ].map(([size, level, style, stars]) => {
+  ]) {
     const puzzle = make(size, level, style, { stars });
     const ladders = stars === 1 ? LADDERS : STAR_LADDERS;
     expect(LEVELS.find((cap) => finish(climb(puzzle, ladders[cap])).knowledge.isSolved)).toBe(level);
     expect([puzzle.stars ?? 1, puzzle.blocked, splitRegions(size, puzzle.regions)]).toEqual([stars, [], []]);
     if (stars === 1) expect(allSolutions(puzzle)).toHaveLength(1);
-    return writeBoard(boardOf(puzzle), 'code').value.text;
-  });
-  expect(codes).toMatchInlineSnapshot(`
-    [
-      "QS1-1z60c4nga3jnnv6sczksoxh93",
-      "QS1-nnw4r8a3kh8knu8zzux0vlg9qy3tc",
-      "QS1-22qj6gzt9rqmxr1rjofgddvq3vl824w",
-      "QS1-cctejugm8r32wvdh8qpkk3e8pddcg",
-      "QS1-30d1xd8n884gksxgljll8ll78n8mmh42r61",
-      "QS1-3ag7ne8alx6zbid886vgwntlj",
-      "QS2-4rafbb6qwyoelrcu2xh7cfaioq24fm",
-      "QS2-s89i6746esywcermwrl5xidbspd81qwc5k02",
-      "QS2-4ks1t3ojavf8w3dcli217vf47u5ejlk3clnaw0cx8zeuc2",
-      "QS2-3no9kbf4q9xq1u4c107ech2ee1inc6qtqb32613yvj6dg7yh2c9vyd8wounwmv7svv",
-    ]
-  `);
+  }
 });
 
 test.each(range(4))('seed %i: a symmetric map keeps every wall, and islands touch only the sea', (seed) => {

@@ -1,4 +1,7 @@
 import { beforeEach, expect, test } from 'vitest';
+import { puzzleOfCode } from '@shared/formats/share-code';
+import { solvedDailies } from '@shared/game/statistics';
+import { ask } from '../../../renderer/app/bridge';
 import { useNavigation } from '../../../renderer/stores/navigation';
 import { useSolver } from '../../../renderer/stores/solver';
 import { useGenerator } from '../../../renderer/stores/generator';
@@ -47,6 +50,19 @@ test('a day has one game, however eagerly it is asked for', async () => {
   await generator.startDaily(MONDAY);
   expect(game.id).toBe(id);
   expect([...kept.games.values()].filter(({ daily }) => daily === MONDAY)).toHaveLength(1);
+});
+
+test('a day begun when its date dealt another puzzle reopens as it was, and can be won', async () => {
+  const earlier = puzzleOfCode('QS1-3yxq7ceiialqgub4dgefr6on');
+  game.begin(earlier, { level: 'easy', daily: MONDAY });
+  const [first, ...rest] = squaresIn(allSolutions(earlier)[0]);
+  place([first]);
+  game.begin(board(4));
+  await generator.startDaily(MONDAY);
+  expect(game.board).toMatchObject({ regions: earlier.regions, queens: [first] });
+  place(rest);
+  await main.settled();
+  expect(solvedDailies(await ask('statistics:list', null))).toEqual(new Set([MONDAY]));
 });
 
 test('a day that is won opens its solved board, and not the replay', async () => {

@@ -8,16 +8,17 @@ import { puzzleRuleOf } from '../../puzzle-rules';
 import type { Order } from '../styles';
 import type { Sketch } from '../styles/sketch';
 import { grow } from './grow';
-import { Layout } from './layout';
-import { Look } from './look';
+import { RegionMap } from './region-map';
+import { ShapeScore } from './shape-score';
 import { plant } from './plant';
 import { polish } from './polish';
 import { laySkeleton } from './skeleton';
 import { zonesOf } from './zones';
 
 /**
- * One try at a regions puzzle that follows a sketch. From its skeleton on, deduction can always finish it:
- * by the rule's own ladders, unless others are given.
+ * One try at a regions puzzle that follows a sketch. The regions start as thin paths between the queens of a
+ * solution, and every later change is kept only if the deductions still finish the puzzle. The deductions are the
+ * rule's own, unless others are given.
  */
 export function* carve(
   { size, level, stars }: Order,
@@ -28,17 +29,17 @@ export function* carve(
   const zones = zonesOf(size, sketch.drawing);
   const queens = plant({ size, stars }, zones, sketch.symmetries ?? [], random);
   if (!queens) return null;
-  const layout = new Layout(size, stars, sketch, new Set(queens));
-  if (!laySkeleton(layout, zones, random)) return null;
+  const map = new RegionMap(size, stars, sketch, new Set(queens));
+  if (!laySkeleton(map, zones, random)) return null;
 
-  const dealing = ladders ?? puzzleRuleOf(layout.puzzle).dealing;
-  // The harder rungs are slow, and are better kept in hand for the last squares.
+  const dealing = ladders ?? puzzleRuleOf(map.puzzle).dealing;
+  // The harder deductions are slow, so they are used only for the squares that the easier ones leave over.
   const growing = dealing[level === 'easy' ? 'easy' : 'medium'];
   const finishing = dealing[level === 'expert' ? 'hard' : level];
-  if (!(yield* climb(layout.puzzle, growing)).knowledge.isSolved) return null;
-  const look = new Look(layout, zones, random);
-  yield* grow(layout, look, growing, random);
-  if (growing !== finishing && layout.holes.length > 0) yield* grow(layout, look, finishing, random);
-  const isMade = layout.holes.length === 0 && (yield* polish(layout, look, level, dealing[level], random));
-  return isMade ? { ...layout.puzzle, regions: numberedRegions(layout.regions) } : null;
+  if (!(yield* climb(map.puzzle, growing)).knowledge.isSolved) return null;
+  const score = new ShapeScore(map, zones, random);
+  yield* grow(map, score, growing, random);
+  if (growing !== finishing && map.holes.length > 0) yield* grow(map, score, finishing, random);
+  const isMade = map.holes.length === 0 && (yield* polish(map, score, level, dealing[level], random));
+  return isMade ? { ...map.puzzle, regions: numberedRegions(map.regions) } : null;
 }

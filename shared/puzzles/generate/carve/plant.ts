@@ -7,7 +7,7 @@ import type { Zone } from './zones';
 /** A search that goes wrong early is slow to recover, so it gives up after this many tries for each queen. */
 const PATIENCE = 12;
 
-interface Planting {
+interface PartialSolution {
   queens: Square[];
   /** A word of bits for each row. */
   free: number[];
@@ -26,7 +26,7 @@ function hasRoom(free: readonly number[], columns: number, queens: number): bool
   return left <= 0;
 }
 
-function columnsHaveRoom({ free, needs }: Planting): boolean {
+function columnsHaveRoom({ free, needs }: PartialSolution): boolean {
   const size = free.length;
   for (let column = 0; column < size; column++) {
     const need = needs[size + column];
@@ -38,7 +38,7 @@ function columnsHaveRoom({ free, needs }: Planting): boolean {
 
 /**
  * A random solution that has the symmetries and gives each zone its queens, or null if none turns up soon.
- * It shares nothing with the solvers, which may be tuned, while a seed must keep its puzzle.
+ * The solvers cannot serve here, as there are no regions yet and they know nothing of symmetries.
  */
 export function plant(
   { size, stars }: { size: number; stars: number },
@@ -59,16 +59,16 @@ export function plant(
       unitsOf[square].push(unit);
       unitRows[unit * size + rowOf(size, square)] |= 1 << columnOf(size, square);
     }
-  const isFree = ({ free }: Planting, square: Square): boolean =>
+  const isFree = ({ free }: PartialSolution, square: Square): boolean =>
     (free[rowOf(size, square)] & (1 << columnOf(size, square))) !== 0;
-  const cross = ({ free }: Planting, square: Square): void => {
+  const cross = ({ free }: PartialSolution, square: Square): void => {
     free[rowOf(size, square)] &= ~(1 << columnOf(size, square));
   };
 
   const withImages = (square: Square): Square[] =>
     symmetries.length > 0 ? [...new Set([square, ...symmetries.map((images) => images[square])])] : [square];
 
-  function withQueens({ queens, free, needs }: Planting, added: Square[]): Planting | null {
+  function withQueens({ queens, free, needs }: PartialSolution, added: Square[]): PartialSolution | null {
     const next = { queens: queens.concat(added), free: free.slice(), needs: needs.slice() };
     for (const queen of added) {
       if (!isFree(next, queen)) return null;
@@ -88,7 +88,7 @@ export function plant(
   );
   const order = [...smallZones.sort((a, b) => units[a].length - units[b].length), ...range(size)];
   let triesLeft = PATIENCE * size * stars;
-  function extend(here: Planting): Square[] | null {
+  function extend(here: PartialSolution): Square[] | null {
     const unit = order.find((each) => here.needs[each] > 0);
     if (unit === undefined) return here.needs.every((need) => need % stars === 0) ? here.queens : null;
     const options = units[unit].filter((square) => isFree(here, square));

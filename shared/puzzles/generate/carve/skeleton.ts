@@ -1,12 +1,12 @@
 import type { Square } from '../../../board/square';
 import { range } from '../../../util/lists';
 import { shuffled, type Random } from '../../../util/random';
-import { HOLE, type Layout } from './layout';
+import { HOLE, type RegionMap } from './region-map';
 import type { Zone } from './zones';
 
 /** A shortest path through holes from the region to a queen that has no region yet. */
-function pathToQueen(layout: Layout, region: number, random: Random): Square[] | null {
-  const { regions, reachable, queens } = layout;
+function pathToQueen(map: RegionMap, region: number, random: Random): Square[] | null {
+  const { regions, reachable, queens } = map;
   const paths = new Map<Square, Square[]>();
   for (const square of range(regions.length)) if (regions[square] === region) paths.set(square, []);
   for (const [square, path] of paths) {
@@ -19,33 +19,33 @@ function pathToQueen(layout: Layout, region: number, random: Random): Square[] |
   return null;
 }
 
-function gatherQueens(layout: Layout, region: number, random: Random): boolean {
-  const { regions, queens, stars } = layout;
+function gatherQueens(map: RegionMap, region: number, random: Random): boolean {
+  const { regions, queens, stars } = map;
   const held = (): number => [...queens].filter((queen) => regions[queen] === region).length;
   while (held() < stars) {
-    const path = pathToQueen(layout, region, random);
+    const path = pathToQueen(map, region, random);
     if (!path) return false;
     for (const square of path) {
-      const change = regions[square] === HOLE && layout.changeFor(square, region);
+      const change = regions[square] === HOLE && map.changeFor(square, region);
       if (!change) return false;
-      layout.apply(change);
+      map.apply(change);
     }
   }
   return held() === stars;
 }
 
-/** Gives each region its queens, joined by short paths, and each whole zone its region. Returns whether that worked. */
-export function laySkeleton(layout: Layout, zones: readonly Zone[], random: Random): boolean {
-  const { size, regions, queens, sketch } = layout;
+/** Gives each region its queens, joined by short paths, and makes a region of each zone that is one as drawn. Returns whether that worked. */
+export function laySkeleton(map: RegionMap, zones: readonly Zone[], random: Random): boolean {
+  const { size, regions, queens, sketch } = map;
   for (const { squares } of zones.filter(({ isWhole }) => isWhole)) {
-    const region = layout.found(squares[0]);
-    for (const square of squares) layout.set(square, region);
+    const region = map.addRegion(squares[0]);
+    for (const square of squares) map.set(square, region);
   }
   // A centre that stays put lies in a region that is its own image.
-  const centre = sketch.symmetries && layout.stars > 1 && size % 2 === 1 ? [(size * size - 1) / 2] : [];
+  const centre = sketch.symmetries && map.stars > 1 && size % 2 === 1 ? [(size * size - 1) / 2] : [];
   // Sweeping across the board strands fewer queens than picking them at random.
-  const order = layout.stars > 1 ? [...queens].sort((a, b) => a - b) : shuffled([...queens], random);
+  const order = map.stars > 1 ? [...queens].sort((a, b) => a - b) : shuffled([...queens], random);
   return [...centre, ...order].every(
-    (anchor) => regions[anchor] !== HOLE || gatherQueens(layout, layout.found(anchor), random),
+    (anchor) => regions[anchor] !== HOLE || gatherQueens(map, map.addRegion(anchor), random),
   );
 }

@@ -23,7 +23,6 @@ interface Style {
   suits(order: Order): boolean;
 }
 
-/** `any` draws from this table, so seeds and dailies rest on its order and on what each style suits. */
 export const STYLES: Record<StyleName, Style> = {
   symmetric: {
     summary: 'The same when turned, or folded along a diagonal.',

@@ -2,10 +2,10 @@ import type { Square } from '../../../board/square';
 import { sum } from '../../../util/lists';
 import type { Random } from '../../../util/random';
 import type { Level } from '../../levels';
-import { HOLE, SEA, type Change, type Layout } from './layout';
+import { HOLE, SEA, type Change, type RegionMap } from './region-map';
 import type { Zone } from './zones';
 
-/** What each blemish costs. */
+/** What each flaw in a map costs. */
 const WALL = 6;
 const BEND = 5;
 const TINY_REGION = 50;
@@ -14,22 +14,22 @@ const WRONG_SIZE = 25;
 /** The share of the regions that are large, for one, two and three queens to a unit. */
 const LARGE_SHARES = [0.25, 0.33, 0.45];
 
-/** Judges a layout's shapes: few walls, few bends in them, and regions of mixed sizes. */
-export class Look {
+/** Scores a map's shapes. A good map has few walls, few bends in them, and regions of mixed sizes. */
+export class ShapeScore {
   /** The regions that are to take most of the board. */
   readonly largeRegions: number[];
   private readonly idealSizes: number[];
-  /** The regions whose size is not the sketch's own choice. */
-  private readonly cutRegions: number[];
+  /** The regions whose shape the sketch leaves open. */
+  private readonly openRegions: number[];
 
   constructor(
-    private readonly layout: Layout,
+    private readonly map: RegionMap,
     zones: readonly Zone[],
     random: Random,
   ) {
-    const { size, stars, sketch, anchors, regions, sizes } = layout;
+    const { size, stars, sketch, anchors, regions, sizes } = map;
     const ideals = sizes.map(() => 0);
-    this.cutRegions = [];
+    this.openRegions = [];
     for (const { squares } of zones) {
       const sharers = squares.filter((square) => anchors.includes(square)).map((anchor) => regions[anchor]);
       // A region whose queens lie far apart is of little help to the solver, and may as well be large.
@@ -37,7 +37,7 @@ export class Look {
       for (const [index, region] of sharers.entries()) {
         const share = (squares.length * weights[index]) / sum(weights);
         ideals[region] = sketch.hasSea ? share * (region === SEA ? size / 2 : 0.5) : share;
-        if (sharers.length > 1 && !(sketch.hasSea && region === SEA)) this.cutRegions.push(region);
+        if (sharers.length > 1 && !(sketch.hasSea && region === SEA)) this.openRegions.push(region);
       }
     }
     const firstImage = (anchor: Square): number =>
@@ -45,37 +45,37 @@ export class Look {
     this.idealSizes = anchors.map((anchor) => ideals[firstImage(anchor)]);
     this.largeRegions = sketch.hasSea
       ? [SEA]
-      : this.cutRegions
+      : this.openRegions
           .toSorted((a, b) => this.idealSizes[b] - this.idealSizes[a])
           .slice(0, Math.ceil(size * LARGE_SHARES[stars - 1]));
   }
 
-  /** How much worse the map would look: negative when it would look better. */
+  /** How much worse the map would score: negative when it would look better. */
   cost([{ square, from, to }]: Change): number {
-    const { regions, sizes } = this.layout;
-    const before = this.blemishesAt(square);
+    const { regions, sizes } = this.map;
+    const before = this.borderCostAt(square);
     regions[square] = to;
-    const after = this.blemishesAt(square);
+    const after = this.borderCostAt(square);
     regions[square] = from;
-    const relief = from === HOLE ? 0 : this.pressure(from, sizes[from] - 1);
-    return after - before + this.pressure(to, sizes[to]) - relief;
+    const relief = from === HOLE ? 0 : this.growthCost(from, sizes[from] - 1);
+    return after - before + this.growthCost(to, sizes[to]) - relief;
   }
 
   isGood(level: Level): boolean {
-    const { size, stars, sizes } = this.layout;
-    const cut = this.cutRegions.map((region) => sizes[region]);
-    const countOf = (squares: number): number => cut.filter((each) => each === squares).length;
+    const { size, stars, sizes } = this.map;
+    const open = this.openRegions.map((region) => sizes[region]);
+    const countOf = (squares: number): number => open.filter((each) => each === squares).length;
     // An easy puzzle needs a one-square region to start from.
     const singlesAllowed = level === 'easy' ? Math.ceil(size / 5) + 1 : 0;
     return (
-      Math.max(...cut) <= Math.min(2.75 * size, 0.4 * size * size) &&
+      Math.max(...open) <= Math.min(2.75 * size, 0.4 * size * size) &&
       (stars > 1 || (countOf(1) <= singlesAllowed && countOf(2) <= size / 3))
     );
   }
 
   /** The cost of the walls along the square's sides, and of the bends at its corners. */
-  private blemishesAt(square: Square): number {
-    const { size, regions, adjacent } = this.layout;
+  private borderCostAt(square: Square): number {
+    const { size, regions, adjacent } = this.map;
     const own = regions[square];
     let cost = 0;
     for (const side of adjacent[square]) {
@@ -94,8 +94,8 @@ export class Look {
   }
 
   /** The cost of growing a region from this many squares to one more. */
-  private pressure(region: number, squares: number): number {
-    const { size, stars } = this.layout;
+  private growthCost(region: number, squares: number): number {
+    const { size, stars } = this.map;
     const tooSmall = Math.max(0, 3 * stars - squares);
     const scale = Math.min(size, this.idealSizes[region]);
     return (WRONG_SIZE * (squares - this.idealSizes[region])) / scale - (TINY_REGION * tooSmall) / stars;

@@ -6,6 +6,7 @@ import type { Sketch } from '../styles/sketch';
 
 /** The region of a square that has none yet. */
 export const HOLE = -1;
+/** In the islands style, the region that surrounds the others. */
 export const SEA = 0;
 
 interface Transfer {
@@ -14,11 +15,11 @@ interface Transfer {
   to: number;
 }
 
-/** A square's move from one region to another, followed by those of its images. */
+/** A square's move from one region to another, followed by the matching moves under the sketch's symmetries. */
 export type Change = readonly Transfer[];
 
-/** A map under construction about a planted solution. Its changes keep to the sketch. */
-export class Layout {
+/** Regions under construction around a chosen solution. Every change respects the sketch. */
+export class RegionMap {
   readonly regions: number[];
   readonly sizes: number[] = [];
   /** For each region, the square that it began at, which it never gives up. */
@@ -56,7 +57,7 @@ export class Layout {
   }
 
   /** Begins a region at the square, and one at each of its images. Returns the first. */
-  found(anchor: Square): number {
+  addRegion(anchor: Square): number {
     for (const square of new Set([
       anchor,
       ...(this.sketch.symmetries ?? []).map((images) => images[anchor]),
@@ -91,7 +92,7 @@ export class Layout {
     for (const { square, from } of change) this.set(square, from);
   }
 
-  /** Applies the change, unless that splits a region. Images fare alike, so the first speaks for all. */
+  /** Applies the change, unless that splits a region. By symmetry, only the first move needs checking. */
   applyIfConnected(change: Change): boolean {
     const [{ from, to }] = change;
     this.apply(change);

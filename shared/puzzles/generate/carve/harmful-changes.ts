@@ -2,13 +2,18 @@ import type { Knowledge } from '../../../solvers/deduce/knowledge';
 import { hasSquare } from '../../../solvers/deduce/patch';
 import type { Work } from '../../../solvers/work';
 import { climbFrom, type Ladder } from '../../ladder';
-import type { Change } from './layout';
+import type { Change } from './region-map';
 
 /**
- * Of a batch of changes to a map that the ladder could finish, those that stop it. One climb tests them all: where it
- * sticks, a changed square is still free, and all that it has found holds as well with that square blocked.
+ * Given a map that the deductions could finish before a batch of changes, finds the changes that stop them.
+ * Wherever they get stuck, a changed square is still free. That change is harmful, and the deductions can go on
+ * with its square crossed out, so one run tests the whole batch.
  */
-export function* blame(changes: readonly Change[], knowledge: Knowledge, ladder: Ladder): Work<Change[]> {
+export function* harmfulChanges(
+  changes: readonly Change[],
+  knowledge: Knowledge,
+  ladder: Ladder,
+): Work<Change[]> {
   const harmful: Change[] = [];
   for (;;) {
     yield* climbFrom(knowledge, ladder);
