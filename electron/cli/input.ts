@@ -6,7 +6,8 @@ import { messageOf } from '@shared/util/result';
 import { badInput, valueOf } from '../library/errors';
 import { entriesOf, readingsIn, type Doubt } from '../library/input';
 import { entryOf, type Entry } from '../library/operation';
-import { fileErrorCause } from '../node/file-errors';
+import { fileCause } from '@shared/words/en/storage';
+import { fileError } from '../node/file-errors';
 import { readLimited } from '../node/read-limited';
 import type { BoardFlags } from './options';
 import { warn } from './output';
@@ -52,7 +53,7 @@ export async function loadEntries(source: string, flags: InputFlags): Promise<En
   const bytes = await readLimited(source === '-' ? process.stdin : createReadStream(source)).catch(
     (error: unknown) => {
       throw badInput(
-        `Cannot read ${name}: ${fileErrorCause(error)}. BOARD is a size, a file, or - for standard input.`,
+        `Cannot read ${name}: ${fileCause(fileError(error))}. BOARD is a size, a file, or - for standard input.`,
       );
     },
   );

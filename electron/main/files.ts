@@ -8,20 +8,21 @@ import { safeFileName } from '@shared/formats/escape';
 import { EXTENSIONS } from '@shared/formats/write';
 import type { Saving } from '@shared/app/ipc';
 import { CANCELLED, type Outcome } from '@shared/jobs/context';
-import { fail } from '@shared/util/result';
-import { fileErrorCause } from '../node/file-errors';
+import { LIMITS } from '@shared/util/limits';
+import { fileError } from '../node/file-errors';
 import { readLimited } from '../node/read-limited';
 import { renameFile, replaceFile } from '../node/write-file';
 import type { Outbox } from './outbox';
 import { documentsFolder } from './system';
+import { words } from './words';
 
-const OWN_TYPES: Partial<Record<string, string>> = {
-  [SAVE_EXTENSION]: 'Queenside game',
-  [COLLECTION_EXTENSION]: 'Queenside collection',
-};
+function typeName(extension: string): string {
+  const { game, collection } = words.storage.fileTypes;
+  return { [SAVE_EXTENSION]: game, [COLLECTION_EXTENSION]: collection }[extension] ?? extension.toUpperCase();
+}
 
 function writeFailure(path: string, error: unknown): Error {
-  return new Error(`“${basename(path)}” could not be saved: ${fileErrorCause(error)}.`);
+  return new Error(words.storage.notWritten(basename(path), fileError(error)));
 }
 
 /** Files that the user picks. Paths stay on this side: the window sees only names and contents. */
@@ -35,18 +36,18 @@ export class UserFiles {
 
   async open(path: string): Promise<void> {
     const name = basename(path);
+    const refuse = (text: string): void => this.outbox.send('notice', { tone: 'error', text });
     const read = await readLimited(createReadStream(path)).catch((error: unknown) =>
-      fail(`Reading failed: ${fileErrorCause(error)}.`),
+      refuse(words.storage.notRead(name, fileError(error))),
     );
-    if (read.ok) this.outbox.send('file', { name, bytes: new Uint8Array(read.value) });
-    else
-      this.outbox.send('notice', { tone: 'error', text: `“${name}” could not be opened. ${read.message}` });
+    if (read?.ok) this.outbox.send('file', { name, bytes: new Uint8Array(read.value) });
+    else if (read) refuse(words.storage.tooLarge(name, LIMITS.fileBytes));
   }
 
   async pickAndOpen(): Promise<void> {
     const filters = [
       {
-        name: 'Games, collections and boards',
+        name: words.storage.fileTypes.readable,
         extensions: [
           SAVE_EXTENSION,
           COLLECTION_EXTENSION,
@@ -59,7 +60,7 @@ export class UserFiles {
           'webp',
         ],
       },
-      { name: 'All files', extensions: ['*'] },
+      { name: words.storage.fileTypes.all, extensions: ['*'] },
     ];
     const { filePaths } = await dialog.showOpenDialog(this.window(), {
       properties: ['openFile', 'multiSelections'],
@@ -112,12 +113,7 @@ export class UserFiles {
   private async pickTarget(name: string, extension: string): Promise<string | null> {
     const { canceled, filePath } = await dialog.showSaveDialog(this.window(), {
       defaultPath: join(this.lastFolder ?? documentsFolder(app), safeFileName(name, extension)),
-      filters: [
-        {
-          name: OWN_TYPES[extension] ?? extension.toUpperCase(),
-          extensions: [extension],
-        },
-      ],
+      filters: [{ name: typeName(extension), extensions: [extension] }],
       properties: ['showOverwriteConfirmation', 'createDirectory'],
     });
     if (canceled) return null;

@@ -5,6 +5,7 @@ import { currentBoard } from '@shared/game/game';
 import { collectionFile } from '@shared/formats/collection-file';
 import { COLLECTION_EXTENSION, SAVE_EXTENSION } from '@shared/formats/extensions';
 import { saveFile } from '@shared/formats/save-file';
+import type { StoredFormat } from '@shared/formats/stored-format';
 import { COMMAND_IDS } from '@shared/app/commands';
 import type { OpenGame, Startup } from '@shared/app/ipc';
 import { DEFAULT_PREFERENCES } from '@shared/app/settings';
@@ -16,6 +17,7 @@ import type { Outbox } from './outbox';
 import { printPage } from './print';
 import type { Storage } from './storage/storage';
 import { systemLocale } from './system';
+import { words } from './words';
 
 export interface Services {
   outFolder: string;
@@ -25,6 +27,12 @@ export interface Services {
   files: UserFiles;
   outbox: Outbox;
   onMayClose(): void;
+}
+
+function readOrThrow<T>(format: StoredFormat<T>, bytes: Uint8Array): T {
+  const read = format.read(bytes);
+  if (!read.ok) throw new Error(words.storage.damage(read.problem));
+  return read.value;
 }
 
 export function createHandlers({
@@ -41,7 +49,7 @@ export function createHandlers({
   const rememberCurrent = (id: string): Promise<void> => storage.updateSettings({ lastGameId: id });
 
   storage.unsaved.onChange = (entries) => {
-    for (const { name, cause } of entries) log.warn(`Could not save ${name}: ${cause}.`);
+    for (const entry of entries) log.warn(words.storage.unsaved([entry]));
     outbox.send('unsaved', entries);
   };
 
@@ -94,11 +102,7 @@ export function createHandlers({
     },
     'game:change': ({ id, change }) => library.change(id, change),
     'game:open': (id) => opened(library.open(id)),
-    'game:adopt'(bytes) {
-      const game = saveFile.read(bytes);
-      if (!game.ok) throw new Error(game.message);
-      return opened(library.adopt(game.value));
-    },
+    'game:adopt': (bytes) => opened(library.adopt(readOrThrow(saveFile, bytes))),
     'game:list': () => library.list(),
     'game:board': async (id) => currentBoard(await library.read(id)),
     'game:rename': ({ id, name }) => library.rename(id, name),
@@ -112,11 +116,7 @@ export function createHandlers({
     },
     'collection:list': () => collections.list(),
     'collection:put': ({ id, collection }) => collections.save(id, collection),
-    'collection:adopt'(bytes) {
-      const collection = collectionFile.read(bytes);
-      if (!collection.ok) throw new Error(collection.message);
-      return collections.adopt(collection.value);
-    },
+    'collection:adopt': (bytes) => collections.adopt(readOrThrow(collectionFile, bytes)),
     'collection:delete': (id) => collections.delete(id),
     'collection:restore': (id) => collections.restore(id),
     async 'collection:save-as'(id) {

@@ -1,10 +1,10 @@
 import { accessSync, constants, mkdirSync } from 'node:fs';
 import { setTimeout as delay } from 'node:timers/promises';
 import { app, dialog, type BrowserWindow } from 'electron';
-import { capitalised, listed } from '@shared/util/words';
 import { filesIn } from './launch-arguments';
 import type { Outbox } from './outbox';
 import type { Storage } from './storage/storage';
+import { words } from './words';
 
 /** How long the page gets to hand over its clock before the window closes regardless. */
 const LAST_CHANGE_MS = 1_000;
@@ -81,9 +81,9 @@ export class CloseGuard {
     if (entries.length === 0) return true;
     const { response } = await dialog.showMessageBox(window, {
       type: 'warning',
-      message: `${capitalised(listed(entries.map(({ name }) => name)))} could not be saved: ${entries[0].cause}.`,
-      detail: 'If you close now, the latest changes are lost. While Queenside stays open, it keeps trying.',
-      buttons: ['Keep Playing', 'Close Anyway'],
+      message: words.storage.unsaved(entries),
+      detail: words.storage.closeWarning,
+      buttons: [words.storage.keepPlaying, words.storage.closeAnyway],
       defaultId: 0,
       cancelId: 0,
     });

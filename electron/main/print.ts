@@ -4,17 +4,13 @@ import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { app, type BrowserWindow } from 'electron';
 import type { Payload, Reply, Saving } from '@shared/app/ipc';
-import { fileErrorCause } from '../node/file-errors';
+import { fileError } from '../node/file-errors';
 import { replaceFile } from '../node/write-file';
 import type { UserFiles } from './files';
+import { words } from './words';
 
-const SHEET_NAME = 'Queenside puzzles';
 /** Some desktops keep `xdg-open` running for as long as the viewer is open. A failure comes sooner than this. */
 const VIEWER_START_MS = 2_000;
-
-function failure(cause: string): Error {
-  return new Error(`Printing failed: ${cause}. You can save a PDF instead.`);
-}
 
 function pdfOf(window: BrowserWindow): Promise<Buffer> {
   const pageSize = ['US', 'CA'].includes(app.getLocaleCountryCode()) ? 'Letter' : 'A4';
@@ -25,21 +21,21 @@ function printByDialog(window: BrowserWindow): Promise<Saving> {
   return new Promise((resolve, reject) =>
     window.webContents.print({}, (isDone, reason) => {
       if (isDone || /cancel/i.test(reason)) resolve(isDone ? 'saved' : 'cancelled');
-      else reject(failure(reason));
+      else reject(new Error(words.booklet.printFailed({ message: reason })));
     }),
   );
 }
 
 /** On Linux, Electron 41.1.0 shows no print dialog and never answers. The PDF viewer has a dialog, and a preview too. */
 async function printByViewer(window: BrowserWindow): Promise<'in-viewer'> {
-  const path = join(app.getPath('userData'), `${SHEET_NAME}.pdf`);
+  const path = join(app.getPath('userData'), `${words.booklet.defaultTitle}.pdf`);
   await replaceFile(path, await pdfOf(window)).catch((error: unknown) => {
-    throw failure(fileErrorCause(error));
+    throw new Error(words.booklet.printFailed(fileError(error)));
   });
   const opener = spawn('xdg-open', [path], { detached: true, stdio: 'ignore' });
   opener.unref();
   const [status] = await Promise.race([once(opener, 'exit').catch(() => [1]), delay(VIEWER_START_MS, [0])]);
-  if (status !== 0) throw failure('no PDF viewer could be opened');
+  if (status !== 0) throw new Error(words.booklet.noViewer);
   return 'in-viewer';
 }
 

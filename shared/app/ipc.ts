@@ -7,6 +7,7 @@ import type { KeptCollection } from '../game/collection';
 import type { Game, GameSummary } from '../game/game';
 import { gameChangeSchema, gameIdSchema, gameSchema, nameSchema } from '../game/schema';
 import type { Finish } from '../game/statistics';
+import type { Unsaved } from './file-trouble';
 import { finishSchema } from './statistics-file';
 import type { Outcome } from '../jobs/context';
 import { jobRequestSchema } from '../jobs/requests';
@@ -31,16 +32,6 @@ export interface Notice {
   /** A loss is an error that keeps the player from their data. */
   tone: 'info' | 'error' | 'loss';
   text: string;
-}
-
-/** Something that is only in memory, as it could not be written. */
-export interface Unsaved {
-  /** The settings and the statistics have neither. */
-  gameId?: string;
-  collectionId?: string;
-  /** These two fit into a sentence: "the statistics", "the disk is full". */
-  name: string;
-  cause: string;
 }
 
 /** Whether the user went through with a file dialog. */

@@ -4,7 +4,6 @@ import type { Collection } from '../game/collection';
 import { nameSchema, ownColoursSchema } from '../game/schema';
 import { LEVELS } from '../puzzles/levels';
 import { LIMITS } from '../util/limits';
-import { grouped } from '../util/words';
 import { storedFormat } from './stored-format';
 
 const entrySchema = z.object({
@@ -17,12 +16,8 @@ const entrySchema = z.object({
 export const collectionSchema: z.ZodType<Collection> = z.object({
   name: nameSchema,
   // Counted first, so that an endless list is refused unread.
-  entries: z
-    .array(z.unknown())
-    .max(LIMITS.collectionPuzzles, {
-      error: () => `a collection holds up to ${grouped(LIMITS.collectionPuzzles)} puzzles`,
-    })
-    .pipe(z.array(entrySchema)),
+  entries: z.array(z.unknown()).max(LIMITS.collectionPuzzles).pipe(z.array(entrySchema)),
 });
 
-export const collectionFile = storedFormat('queenside-collection', collectionSchema);
+/** Version 1 named no rule. The puzzle's schema works it out from the regions. */
+export const collectionFile = storedFormat('queenside-collection', collectionSchema, [(older) => older]);

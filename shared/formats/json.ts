@@ -6,6 +6,7 @@ import { without } from '../util/lists';
 import { fail, ok, type Result } from '../util/result';
 import { dimensions } from '../util/words';
 import { readColumns } from './list';
+import { storage } from '../words/en/storage';
 import { excerpt, sizeFailure } from './reading';
 import { readRegionRows, readStars, symbolsOf } from './regions';
 import { SAVE_FORMAT, saveFile } from './save-file';
@@ -53,7 +54,7 @@ export function readJsonBoard(data: unknown): Result<Board> {
   const fields = data as Record<string, unknown>;
   if (fields.format === SAVE_FORMAT) {
     const game = saveFile.load(fields);
-    return game.ok ? ok(currentBoard(game.value)) : game;
+    return game.ok ? ok(currentBoard(game.value)) : fail(storage.damage(game.problem));
   }
   if (fields.size === undefined && Array.isArray(fields.columns)) {
     const read = readColumns((fields.columns as unknown[]).map((column) => JSON.stringify(column)));

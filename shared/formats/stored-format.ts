@@ -1,12 +1,19 @@
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import type * as z from 'zod';
-import { firstIssue } from '../board/schema';
+import { fail, ok, type Result } from '../util/result';
 import { decodeText } from './decode';
-import { parseJson } from './json-text';
-import { fail, ok, type Failure, type Result } from '../util/result';
+import { nestsTooDeep } from './json-text';
 
-/** A file from a newer version is refused like a damaged one, but must be left where it is. */
-export type Loaded<T> = Result<T> | (Failure & { isNewer: true });
+/** Why a stored file cannot be read. */
+export type Damage =
+  | { kind: 'empty' | 'not-unicode' | 'not-json' | 'foreign' }
+  | { kind: 'too-large'; bytes: number }
+  | { kind: 'newer'; version: number; current: number }
+  | { kind: 'too-many'; list: string; limit: number }
+  /** The path leads from the top of the file to the value: `['moves', 3, 'place']`. */
+  | { kind: 'bad-value'; path: (string | number)[] };
+
+export type Loaded<T> = Result<T, Damage>;
 
 export interface StoredFormat<T> {
   write(value: T): string;
@@ -15,28 +22,44 @@ export interface StoredFormat<T> {
   /** The same, from JSON that is already parsed. */
   load(data: unknown): Loaded<T>;
   /**
-   * What is sound in a file that `read` refused, or null. A bad entry of a list or a record is left out,
-   * and a field that is bad even so is taken from `fallback`.
+   * What is sound in a file that `read` refused, or null. A bad value in an item of a list is replaced from
+   * `itemDefaults`, or else the item is left out. A field that is still bad is taken from `defaults`.
    */
-  salvage(bytes: Uint8Array, fallback: T): T | null;
+  salvage(bytes: Uint8Array, defaults: T, itemDefaults?: Fields): T | null;
 }
 
 type Fields = Record<string, unknown>;
 
-function decodeStrictly(bytes: Uint8Array): Result<string> {
+function decodeStrictly(bytes: Uint8Array): string | null {
   try {
-    return ok(new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true }).decode(bytes));
+    return new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true }).decode(bytes);
   } catch {
-    return fail('It is not valid UTF-8 text.');
+    return null;
   }
 }
 
-/** A string with a byte in it that could not be decoded. */
-function isGarbled(value: unknown): boolean {
-  return typeof value === 'string' && value.includes('\ufffd');
+/** Undefined if the text is not JSON. */
+function parsed(text: string, reviver?: (key: string, value: unknown) => unknown): unknown {
+  try {
+    return nestsTooDeep(text) ? undefined : JSON.parse(text.trim(), reviver);
+  } catch {
+    return undefined;
+  }
 }
 
-function withoutEntries(value: unknown, bad: ReadonlySet<PropertyKey>): unknown {
+/** NaN fits no schema, so a string with an undecodable byte is treated like any other bad value. */
+function spoilIfGarbled(_key: string, value: unknown): unknown {
+  return typeof value === 'string' && value.includes('\ufffd') ? NaN : value;
+}
+
+function damageIn({ issues: [issue] }: z.ZodError): Damage {
+  const path = issue.path as (string | number)[];
+  return issue.code === 'too_big' && issue.origin === 'array' && path.length === 1
+    ? { kind: 'too-many', list: String(path[0]), limit: Number(issue.maximum) }
+    : { kind: 'bad-value', path };
+}
+
+function withoutItems(value: unknown, bad: ReadonlySet<PropertyKey>): unknown {
   if (Array.isArray(value)) return value.filter((_, index) => !bad.has(index));
   if (typeof value !== 'object' || !value) return value;
   return Object.fromEntries(Object.entries(value).filter(([key]) => !bad.has(key)));
@@ -55,46 +78,42 @@ export function storedFormat<T extends object>(
 
   /** The fields of any version up to this one, as this one has them. They are not checked yet. */
   function migrated(data: unknown): Loaded<Fields> {
-    const fields = (typeof data === 'object' && data ? data : {}) as Fields;
+    if (data === undefined) return fail({ kind: 'not-json' });
+    const fields = Object(data) as Fields;
     const { version } = fields;
-    if (fields.format !== format) return fail(`It is not a ${format} file.`);
+    if (fields.format !== format) return fail({ kind: 'foreign' });
     if (typeof version !== 'number' || !Number.isInteger(version) || version < 1)
-      return fail('It has no valid version.');
-    if (version > current) {
-      const message = `It was saved by a newer Queenside (format version ${version}; this one reads up to ${current}).`;
-      return { ...fail(message), isNewer: true };
-    }
+      return fail({ kind: 'bad-value', path: ['version'] });
+    if (version > current) return fail({ kind: 'newer', version, current });
     return ok(migrations.slice(version - 1).reduce((older, migrate) => migrate(older), fields));
   }
 
   function load(data: unknown): Loaded<T> {
     const fields = migrated(data);
     if (!fields.ok) return fields;
-    const parsed = schema.safeParse(fields.value);
-    return parsed.success
-      ? ok(parsed.data)
-      : fail(`Its contents are not valid (${firstIssue(parsed.error)}).`);
+    const checked = schema.safeParse(fields.value);
+    return checked.success ? ok(checked.data) : fail(damageIn(checked.error));
   }
 
   function read(input: string | Uint8Array): Loaded<T> {
-    const text = typeof input === 'string' ? ok(input) : decodeStrictly(input);
-    const data = text.ok ? parseJson(text.value) : text;
-    return data.ok ? load(data.value) : data;
+    const text = typeof input === 'string' ? input : decodeStrictly(input);
+    if (text === null) return fail({ kind: 'not-unicode' });
+    return text.trim() ? load(parsed(text)) : fail({ kind: 'empty' });
   }
 
-  function salvage(bytes: Uint8Array, fallback: T): T | null {
-    // NaN fits no schema, so a garbled string goes the way of any other bad value.
-    const data = parseJson(decodeText(bytes), (_, value) => (isGarbled(value) ? NaN : value));
-    const found = data.ok ? migrated(data.value) : data;
+  function salvage(bytes: Uint8Array, defaults: T, itemDefaults: Fields = {}): T | null {
+    const found = migrated(parsed(decodeText(bytes), spoilIfGarbled));
     if (!found.ok) return null;
-    const fields = { ...found.value };
-    const faultsIn = (key: string): PropertyKey[] =>
+    const fields = found.value;
+    const badPaths = (field: string): string[][] =>
       (schema.safeParse(fields).error?.issues ?? []).flatMap(({ path }) =>
-        path[0] === key ? [path[1]] : [],
+        path[0] === field ? [path.slice(1) as string[]] : [],
       );
-    for (const [key, otherwise] of Object.entries(fallback)) {
-      fields[key] = withoutEntries(fields[key], new Set(faultsIn(key)));
-      if (faultsIn(key).length > 0) fields[key] = otherwise;
+    for (const [field, otherwise] of Object.entries(defaults)) {
+      for (const [item, key] of badPaths(field))
+        if (key in itemDefaults) (fields[field] as Record<string, Fields>)[item][key] = itemDefaults[key];
+      fields[field] = withoutItems(fields[field], new Set(badPaths(field).map(([item]) => item)));
+      if (badPaths(field).length > 0) fields[field] = otherwise;
     }
     return schema.safeParse(fields).data ?? null;
   }

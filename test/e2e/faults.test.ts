@@ -87,8 +87,8 @@ test('a lost game and a newer one leave the rest alone', async ({ launch, data }
   await app.click('a1');
   await app.go('Library');
   await expect(app.page.getByRole('alert')).toHaveText([
-    /“Stored” was left untouched.*newer Queenside/,
-    /“lost.queens” could not be recovered/,
+    /“Stored” cannot be opened.*newer Queenside.*left untouched/,
+    /“lost.queens” was damaged.*could not be recovered/,
   ]);
   await expect(app.page.getByRole('listitem')).toHaveText([/Free board/, /Sound/]);
   expect(readFileSync(newer, 'utf8')).toBe(savedGame({ version: 99 }));

@@ -2,8 +2,9 @@ import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { collectionFile } from '@shared/formats/collection-file';
 import { COLLECTION_EXTENSION } from '@shared/formats/extensions';
-import type { Collection, KeptCollection } from '@shared/game/collection';
-import type { Notify } from './document';
+import { withAdded, type Collection, type KeptCollection } from '@shared/game/collection';
+import { words } from '../words';
+import type { Notify } from './notify';
 import { Shelf } from './shelf';
 import { StoredFolder, type FolderKind } from './stored-folder';
 import type { UnsavedList } from './unsaved-list';
@@ -12,7 +13,15 @@ const KIND: FolderKind<Collection> = {
   noun: 'collection',
   extension: COLLECTION_EXTENSION,
   format: collectionFile,
+  nameOf: ({ name }) => name,
   renamed: (collection, name) => ({ ...collection, name }),
+  mend(bytes, backup) {
+    const defaults = { name: backup?.name ?? words.storage.recoveredName, entries: [] };
+    const sound = collectionFile.salvage(bytes, defaults, { name: null, level: null, colours: undefined });
+    if (!sound?.entries.length) return null;
+    // The backup's puzzles come first, so that the one that was damaged keeps its number.
+    return backup ? { ...sound, entries: withAdded(backup.entries, sound.entries).entries } : sound;
+  },
 };
 
 /**

@@ -1,70 +1,120 @@
-import type { Finish } from '@shared/game/statistics';
-import { statisticsFile } from '@shared/app/statistics-file';
-import type { Notice } from '@shared/app/ipc';
+import { isDeepStrictEqual } from 'node:util';
 import { DEFAULT_SETTINGS, settingsFile, type Settings } from '@shared/app/settings';
+import { statisticsFile } from '@shared/app/statistics-file';
 import type { StoredFormat } from '@shared/formats/stored-format';
+import { mergeFinishes } from '@shared/game/merge-finishes';
+import type { Finish } from '@shared/game/statistics';
+import { words } from '../words';
 import type { LiveValue } from './live-value';
-import { StoredFile } from './stored-file';
+import { noticeOf, type Notify } from './notify';
+import { StoredFile, type Loading } from './stored-file';
 import type { UnsavedList } from './unsaved-list';
 
-export type Notify = (notice: Notice) => void;
-
-/** A single file of independent values, which falls back on a default and so can never stop the app. */
 interface DocumentKind<T> {
-  name: string;
+  name: 'settings' | 'statistics';
   format: StoredFormat<T>;
-  fallback: T;
-  /** Fills the gaps in the sound part of a damaged file from its backup, which may be far behind. */
-  merge(sound: T, backup: T): T;
+  defaults: T;
+  /** Stand in for a bad value in an item of a list. */
+  itemDefaults?: Record<string, unknown>;
+  /** Adds to the stored version what ours has gained since `base`, from which both came. */
+  merge(stored: T, ours: T, base?: T): T;
+}
+
+function changedSince<T extends object>(base: T | undefined, ours: T): Partial<T> {
+  const isChanged = ([key, value]: [string, unknown]): boolean =>
+    value !== null && !isDeepStrictEqual(value, base?.[key as keyof T]);
+  return Object.fromEntries(Object.entries(ours).filter(isChanged)) as Partial<T>;
 }
 
 export const SETTINGS: DocumentKind<Settings> = {
   name: 'settings',
   format: settingsFile,
-  fallback: DEFAULT_SETTINGS,
-  merge: (sound, backup) => ({
-    preferences: { ...backup.preferences, ...sound.preferences },
-    window: sound.window ?? backup.window,
-    lastGameId: sound.lastGameId ?? backup.lastGameId,
+  defaults: DEFAULT_SETTINGS,
+  merge: (stored, ours, base) => ({
+    ...stored,
+    ...changedSince(base, ours),
+    preferences: { ...stored.preferences, ...changedSince(base?.preferences, ours.preferences) },
   }),
 };
 
 export const STATISTICS: DocumentKind<{ finishes: Finish[] }> = {
   name: 'statistics',
   format: statisticsFile,
-  fallback: { finishes: [] },
-  merge(sound, backup) {
-    const all = [...backup.finishes, ...sound.finishes];
-    return { finishes: [...new Map(all.map((each) => [`${each.gameId} ${each.help}`, each])).values()] };
-  },
+  defaults: { finishes: [] },
+  itemDefaults: { level: null, daily: null, date: undefined, hintedTechniques: undefined, isFamiliar: true },
+  merge: (stored, ours) => ({ finishes: mergeFinishes(stored.finishes, ours.finishes) }),
 };
 
-export async function openDocument<T>(
-  dataFolder: string,
-  { name, format, fallback, merge }: DocumentKind<T>,
-  notify: Notify,
-  unsaved: UnsavedList,
-): Promise<LiveValue<T>> {
-  const file = new StoredFile(dataFolder, `${name}.json`, format, (bytes, backup) => {
-    const sound = format.salvage(bytes, fallback);
-    return sound && backup ? merge(sound, backup) : sound;
-  });
-  const { value, trouble, isLoss, isLocked, isUnwritten } = await file.load();
-  if (trouble) {
-    const text = `The ${name} file ${trouble}${isLocked ? ' Changes will not be stored.' : ''}`;
-    notify({ tone: isLoss || isLocked ? 'loss' : 'error', text });
+/**
+ * A single file of independent values. It falls back on defaults, so it can never stop the app,
+ * and whatever another program writes to it is merged before the next write.
+ */
+export class Document<T> {
+  readonly live: LiveValue<T>;
+  private readonly file: StoredFile<T>;
+  /** As last read or written. */
+  private base: T;
+  /** A newer version of the app wrote the file, so this one must not. */
+  private isNewer = false;
+
+  constructor(
+    dataFolder: string,
+    private readonly kind: DocumentKind<T>,
+    private readonly notify: Notify,
+    unsaved: UnsavedList,
+  ) {
+    const { name, format, defaults, itemDefaults, merge } = kind;
+    this.file = new StoredFile(dataFolder, `${name}.json`, {
+      format,
+      mend(bytes, backup) {
+        const sound = format.salvage(bytes, defaults, itemDefaults);
+        return sound && backup ? merge(backup, sound) : sound;
+      },
+    });
+    this.base = defaults;
+    this.live = unsaved.watch(
+      defaults,
+      () => this.write(),
+      () => ({ subject: { kind: name } }),
+    );
   }
 
-  async function write(next: T): Promise<void> {
-    if (isLocked) return;
-    if (await file.isChangedOutside()) {
-      const text = `Another program changed the ${name} file. Its version is ${await file.setAside()}.`;
-      notify({ tone: 'info', text });
+  async open(): Promise<this> {
+    const { value, isUnwritten } = await this.load();
+    if (value) this.live.replace((this.base = value));
+    if (isUnwritten) await this.live.set(this.live.value);
+    return this;
+  }
+
+  /** Takes in what another program has written since. */
+  async refresh(): Promise<void> {
+    const isChanged = await this.file.isChangedOutside().catch(() => false);
+    if (isChanged) await this.live.set(this.live.value);
+  }
+
+  private async load(): Promise<Loading<T>> {
+    const loading = await this.file.load();
+    const { trouble } = loading;
+    if (trouble) this.notify(noticeOf({ kind: this.kind.name }, trouble));
+    this.isNewer = trouble?.cause.kind === 'newer';
+    return loading;
+  }
+
+  private async write(): Promise<void> {
+    // The check throws while the file cannot be read, which leaves the write to be tried again.
+    if (!this.isNewer && (await this.file.isChangedOutside())) {
+      const { value, trouble } = await this.load();
+      if (trouble?.cause.kind === 'unreadable') throw trouble.cause.error;
+      if (value) this.live.replace(this.kind.merge(value, this.live.value, this.base));
+      this.base = value ?? this.base;
+      if (!trouble && isDeepStrictEqual(value, this.live.value)) return;
+      // Both may have changed one setting, and a drawing in the editor is too much work to drop.
+      if (!trouble && this.kind.name === 'settings')
+        this.notify({ tone: 'info', text: words.storage.settingsMerged(await this.file.setAside()) });
     }
-    await file.write(next);
+    if (this.isNewer) return;
+    const { value } = this.live;
+    await this.file.write(value);
+    this.base = value;
   }
-
-  const live = unsaved.watch(value ?? fallback, write, () => ({ name: `the ${name}` }));
-  if (isUnwritten) await live.set(live.value);
-  return live;
 }

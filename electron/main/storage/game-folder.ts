@@ -2,17 +2,25 @@ import { basename } from 'node:path';
 import { saveFile } from '@shared/formats/save-file';
 import { SAVE_EXTENSION } from '@shared/formats/extensions';
 import { renamed, summarise, type Game, type GameSummary } from '@shared/game/game';
-import type { Notify } from './document';
+import type { Notify } from './notify';
 import { signatureOf, type StoredFile } from './stored-file';
-import { StoredFolder } from './stored-folder';
+import { StoredFolder, type FolderKind } from './stored-folder';
 import { SummaryCache, type CachedSummary } from './summary-cache';
+
+const KIND: FolderKind<Game> = {
+  noun: 'game',
+  extension: SAVE_EXTENSION,
+  format: saveFile,
+  nameOf: ({ name }) => name,
+  renamed,
+};
 
 /** The saved games, which can be listed without reading them all. */
 export class GameFolder extends StoredFolder<Game> {
   private readonly cache: SummaryCache;
 
   constructor(dataFolder: string, notify: Notify) {
-    super(dataFolder, { noun: 'game', extension: SAVE_EXTENSION, format: saveFile, renamed }, notify);
+    super(dataFolder, KIND, notify);
     this.cache = new SummaryCache(dataFolder);
   }
 

@@ -11,7 +11,8 @@ import {
 } from '@shared/game/game';
 import { historyProblem } from '@shared/game/schema';
 import type { OpenGame } from '@shared/app/ipc';
-import type { Notify } from './document';
+import { words } from '../words';
+import type { Notify } from './notify';
 import { GameFolder } from './game-folder';
 import { Shelf } from './shelf';
 import type { UnsavedList } from './unsaved-list';
@@ -40,11 +41,8 @@ export class Library extends Shelf<Game, GameFolder> {
   async change(id: string, change: GameChange): Promise<boolean> {
     const live = this.held.get(id) ?? (await this.fetch(id));
     const game = applyChange(live.value, change, Date.now());
-    const problem =
-      change.keptMoves > live.value.moves.length
-        ? 'moves are missing'
-        : historyProblem(game, change.keptMoves);
-    if (problem) throw new Error(`The game could not be saved: ${problem}.`);
+    if (change.keptMoves > live.value.moves.length || historyProblem(game, change.keptMoves))
+      throw new Error(words.storage.misfitChange);
     return live.set(game);
   }
 
@@ -56,7 +54,7 @@ export class Library extends Shelf<Game, GameFolder> {
   async duplicate(id: string): Promise<GameSummary> {
     const game = await this.read(id);
     const now = Date.now();
-    const copy = { ...this.withSuffix(game, ' (copy)'), createdAt: now, updatedAt: now };
+    const copy = { ...this.renamedAs(game, words.storage.copyName), createdAt: now, updatedAt: now };
     const copyId = randomUUID();
     await this.create(copyId, copy);
     return summarise(copyId, copy);
@@ -85,7 +83,10 @@ export class Library extends Shelf<Game, GameFolder> {
   /** Removes a board that was never played, which is not worth a place in the trash either. */
   discard(id: string): Promise<void> {
     return this.inTurn(async () => {
-      if (isUntouched(await this.read(id))) await this.remove(id, () => this.folder.erase(id));
+      // Another computer may have played on it, through a synced folder.
+      const versions = [await this.read(id), await this.folder.file(id).peek()];
+      if (versions.every((game) => !game || isUntouched(game)))
+        await this.remove(id, () => this.folder.erase(id));
     });
   }
 

@@ -26,6 +26,11 @@ export class LiveValue<T> {
     return this.flush();
   }
 
+  /** Changes the value without asking for a write. */
+  replace(value: T): void {
+    this.current = value;
+  }
+
   flush(): Promise<boolean> {
     const wanted = this.changes;
     return (this.writing = this.writing.then(() => this.written >= wanted || this.attempt()));

@@ -1,13 +1,15 @@
 import { randomUUID } from 'node:crypto';
+import type { Subject } from '@shared/app/file-trouble';
 import { LIMITS } from '@shared/util/limits';
-import { fileErrorCause } from '../../node/file-errors';
+import { fileError } from '../../node/file-errors';
+import { words } from '../words';
 import type { LiveValue } from './live-value';
-import { moveFile, SET_ASIDE_FOLDER, type StoredFile } from './stored-file';
+import { moveFile, type StoredFile } from './stored-file';
 import type { StoredFolder } from './stored-folder';
 import type { UnsavedList } from './unsaved-list';
 
 /** A folder's files while they are worked on. Whatever could not be written yet is held in memory. */
-export class Shelf<T extends { name: string }, Folder extends StoredFolder<T> = StoredFolder<T>> {
+export class Shelf<T, Folder extends StoredFolder<T> = StoredFolder<T>> {
   protected readonly held = new Map<string, LiveValue<T>>();
   /** What was deleted before its latest changes reached the disk, and so is not in the trash. */
   private readonly deletedUnsaved = new Map<string, T>();
@@ -38,8 +40,10 @@ export class Shelf<T extends { name: string }, Folder extends StoredFolder<T> = 
     return this.inTurn(async () => {
       const unwritten = this.deletedUnsaved.get(id);
       this.deletedUnsaved.delete(id);
-      if (unwritten) await this.put(id, unwritten);
-      else await this.folder.restore(id).catch((error: unknown) => this.explain('restored', error));
+      if (unwritten) return void (await this.put(id, unwritten));
+      await this.folder.restore(id).catch((error: unknown) => {
+        throw new Error(words.storage.notRestored(this.folder.kind.noun, fileError(error)));
+      });
     });
   }
 
@@ -64,7 +68,7 @@ export class Shelf<T extends { name: string }, Folder extends StoredFolder<T> = 
     await removeFiles().catch(async (error: unknown) => {
       if (live) this.held.set(id, live);
       await live?.flush();
-      this.explain('deleted', error);
+      throw new Error(words.storage.notDeleted(this.folder.kind.noun, fileError(error)));
     });
     return live && !live.isSaved ? live.value : null;
   }
@@ -80,48 +84,39 @@ export class Shelf<T extends { name: string }, Folder extends StoredFolder<T> = 
   }
 
   protected hold(id: string, value: T, file: StoredFile<T>): LiveValue<T> {
-    const { noun } = this.folder.kind;
     const write = async (next: T): Promise<void> => {
-      if (await file.isChangedOutside()) await this.keepOutsideVersion(file, next.name);
+      if (await file.isChangedOutside()) await this.keepOutsideVersion(file, next);
       await file.write(next);
     };
-    const live = this.unsaved.watch(value, write, ({ name }) => ({
-      [`${noun}Id`]: id,
-      name: `the ${noun} “${name}”`,
-    }));
+    const live = this.unsaved.watch(value, write, (next) => ({ id, subject: this.subjectOf(next) }));
     this.held.set(id, live);
     return live;
   }
 
-  protected withSuffix(value: T, suffix: string): T {
-    const stem = value.name.slice(0, LIMITS.nameLength - suffix.length).toWellFormed();
-    return this.folder.kind.renamed(value, stem + suffix);
+  /** Renames a value after its present name, which is shortened to make room. */
+  protected renamedAs(value: T, nameFrom: (name: string) => string): T {
+    const { nameOf, renamed } = this.folder.kind;
+    const room = LIMITS.nameLength - nameFrom('').length;
+    return renamed(value, nameFrom(nameOf(value).slice(0, room).toWellFormed()));
   }
 
-  private explain(failedTo: string, error: unknown): never {
-    throw new Error(`The ${this.folder.kind.noun} could not be ${failedTo}: ${fileErrorCause(error)}.`);
+  private subjectOf(value: T): Subject {
+    return { kind: this.folder.kind.noun, name: this.folder.kind.nameOf(value) };
   }
 
   private async loadOrThrow(file: StoredFile<T>): Promise<T> {
     const value = await this.folder.load(file);
-    if (!value) throw new Error(`That ${this.folder.kind.noun} can no longer be opened.`);
+    if (!value) throw new Error(words.storage.gone(this.folder.kind.noun));
     return value;
   }
 
   /** Another program wrote the file since it was read. Its version gets a file of its own. */
-  private async keepOutsideVersion(file: StoredFile<T>, name: string): Promise<void> {
+  private async keepOutsideVersion(file: StoredFile<T>, ours: T): Promise<void> {
     const copy = this.folder.file(randomUUID());
     await moveFile(file.path, copy.path);
-    const { value, isLocked } = await copy.load();
-    if (value) await copy.write(this.withSuffix(value, ' (changed outside)'));
-    const where = value
-      ? `in the library as a separate ${this.folder.kind.noun}`
-      : isLocked
-        ? 'beside it in the data folder'
-        : `in the data folder under “${SET_ASIDE_FOLDER}”`;
-    this.folder.notify({
-      tone: 'info',
-      text: `Another program changed the file of “${name}”. That version is kept ${where}.`,
-    });
+    const theirs = await this.folder.load(copy);
+    if (!theirs) return;
+    await copy.write(this.renamedAs(theirs, words.storage.changedOutsideName));
+    this.folder.notify({ tone: 'info', text: words.storage.changedOutside(this.subjectOf(ours)) });
   }
 }

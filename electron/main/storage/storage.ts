@@ -1,22 +1,22 @@
-import { withFinish, type Finish } from '@shared/game/statistics';
 import type { Settings } from '@shared/app/settings';
+import { withFinish, type Finish } from '@shared/game/statistics';
 import { Collections } from './collections';
-import { openDocument, SETTINGS, STATISTICS, type Notify } from './document';
+import { Document, SETTINGS, STATISTICS } from './document';
 import { Library } from './library';
-import type { LiveValue } from './live-value';
+import type { Notify } from './notify';
 import { UnsavedList } from './unsaved-list';
 
-/** All that the app keeps on disk. Only the settings are read at launch. */
+/** All that the app keeps on disk. Only the settings are read before the window opens. */
 export class Storage {
   readonly library: Library;
   readonly collections: Collections;
-  private statistics: Promise<LiveValue<{ finishes: Finish[] }>> | undefined;
+  private statistics: Promise<Document<{ finishes: Finish[] }>> | undefined;
 
   private constructor(
     private readonly dataFolder: string,
     private readonly notify: Notify,
     readonly unsaved: UnsavedList,
-    private readonly settingsDocument: LiveValue<Settings>,
+    private readonly settingsDocument: Document<Settings>,
   ) {
     this.library = new Library(dataFolder, notify, unsaved);
     this.collections = new Collections(dataFolder, notify, unsaved);
@@ -24,41 +24,43 @@ export class Storage {
 
   static async open(dataFolder: string, notify: Notify): Promise<Storage> {
     const unsaved = new UnsavedList();
-    const settings = await openDocument(dataFolder, SETTINGS, notify, unsaved);
+    const settings = await new Document(dataFolder, SETTINGS, notify, unsaved).open();
     return new Storage(dataFolder, notify, unsaved, settings);
   }
 
   get settings(): Settings {
-    return this.settingsDocument.value;
+    return this.settingsDocument.live.value;
   }
 
   async updateSettings(change: Partial<Settings>): Promise<void> {
-    await this.settingsDocument.set({ ...this.settings, ...change });
+    await this.settingsDocument.live.set({ ...this.settings, ...change });
   }
 
-  async finishes(): Promise<Finish[]> {
-    return (await this.openStatistics()).value.finishes;
+  finishes(): Promise<Finish[]> {
+    return this.updateFinishes((finishes) => finishes);
   }
 
-  async addFinish(finish: Finish): Promise<Finish[]> {
-    const statistics = await this.openStatistics();
-    const { finishes } = statistics.value;
-    const counted = withFinish(finishes, finish);
-    if (counted !== finishes) await statistics.set({ finishes: counted });
-    return statistics.value.finishes;
+  addFinish(finish: Finish): Promise<Finish[]> {
+    return this.updateFinishes((finishes) => withFinish(finishes, finish));
   }
 
   /** Waits for every write, and tries the failed ones again. What fails once more is left in `unsaved`. */
   async flush(): Promise<void> {
     await Promise.all([
-      this.settingsDocument.flush(),
-      this.statistics?.then((statistics) => statistics.flush()),
+      this.settingsDocument.live.flush(),
+      this.statistics?.then(({ live }) => live.flush()),
       this.library.flush(),
       this.collections.flush(),
     ]);
   }
 
-  private openStatistics(): Promise<LiveValue<{ finishes: Finish[] }>> {
-    return (this.statistics ??= openDocument(this.dataFolder, STATISTICS, this.notify, this.unsaved));
+  private async updateFinishes(update: (finishes: Finish[]) => Finish[]): Promise<Finish[]> {
+    this.statistics ??= new Document(this.dataFolder, STATISTICS, this.notify, this.unsaved).open();
+    const statistics = await this.statistics;
+    await statistics.refresh();
+    const { live } = statistics;
+    const finishes = update(live.value.finishes);
+    if (finishes !== live.value.finishes) await live.set({ finishes });
+    return live.value.finishes;
   }
 }

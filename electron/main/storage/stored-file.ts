@@ -1,48 +1,44 @@
 import { mkdir, stat } from 'node:fs/promises';
 import { basename, dirname, extname, join } from 'node:path';
 import { readFile } from 'atomically';
-import { LIMITS, TOO_LARGE } from '@shared/util/limits';
-import { fail, ok, type Result } from '@shared/util/result';
-import type { Loaded, StoredFormat } from '@shared/formats/stored-format';
-import { errorCode, fileErrorCause } from '../../node/file-errors';
+import type { Trouble } from '@shared/app/file-trouble';
+import type { Damage, Loaded, StoredFormat } from '@shared/formats/stored-format';
+import { LIMITS } from '@shared/util/limits';
+import { fail } from '@shared/util/result';
+import { fileError } from '../../node/file-errors';
 import { renameFile, replaceFile, RETRY } from '../../node/write-file';
 
 export const BACKUP_FOLDER = 'backups';
-export const SET_ASIDE_FOLDER = 'set-aside';
 
-export interface Loading<T> {
-  /** Null with trouble if all is lost or locked, and without if there never was such a file. */
-  value: T | null;
-  /** What was wrong and what was done about it, as the end of a sentence about the file. */
-  trouble?: string;
-  /** What the file held, where that could not be used. */
-  bytes?: Buffer;
-  /** Something is gone that the backup could not supply. */
-  isLoss?: boolean;
-  /** Only the backup was there. */
-  wasMissing?: boolean;
-  /** The recovered value could not be written in the file's place. */
-  isUnwritten?: boolean;
-  /** The file is newer than this version or could not be read, and must not be written. */
-  isLocked?: boolean;
+export interface FileKind<T> {
+  format: StoredFormat<T>;
+  /** Makes the most of a damaged file and of its backup, if that is sound. Null if nothing in the file is. */
+  mend?(bytes: Buffer, backup: T | null): T | null;
 }
 
-/** Makes the most of a damaged file and of its backup, if that is sound. Null if nothing in the file is. */
-export type Mend<T> = (bytes: Buffer, backup: T | null) => T | null;
+export interface Loading<T> {
+  /** Null with trouble if nothing could be used, and without if there never was such a file. */
+  value: T | null;
+  trouble?: Trouble;
+  /** What the file held, where that could not be used. */
+  bytes?: Buffer;
+  /** The recovered value could not be written in the file's place. */
+  isUnwritten?: boolean;
+}
 
 type Reading<T> = Loaded<T> & { bytes?: Buffer };
 
 /** Null if there is no such file. */
-async function readBytes(path: string): Promise<Result<Buffer> | null> {
+async function readBytes(path: string): Promise<Buffer | 'too-large' | null> {
   try {
-    return (await stat(path)).size > LIMITS.fileBytes ? fail(TOO_LARGE) : ok(await readFile(path, RETRY));
+    return (await stat(path)).size > LIMITS.fileBytes ? 'too-large' : await readFile(path, RETRY);
   } catch (error) {
-    if (errorCode(error) === 'ENOENT' || errorCode(error) === 'ENOTDIR') return null;
+    if (['ENOENT', 'ENOTDIR'].includes(fileError(error).code ?? '')) return null;
     throw error;
   }
 }
 
-/** A cheap sign that a file was written. Null when there is none. */
+/** Changes whenever the file is written. Null if there is no such file. */
 export async function signatureOf(path: string): Promise<string | null> {
   const stats = await stat(path).catch(() => null);
   return stats && `${stats.size} ${stats.mtimeMs} ${stats.ino}`;
@@ -55,7 +51,7 @@ export async function moveFile(from: string, to: string): Promise<void> {
 
 /**
  * A file in the data folder with a copy under backups/. It is written atomically, is set aside and
- * never deleted when damaged, and is never overwritten unnoticed after another program changed it.
+ * never deleted when damaged, and can tell whether another program has changed it.
  */
 export class StoredFile<T> {
   readonly path: string;
@@ -66,43 +62,53 @@ export class StoredFile<T> {
   constructor(
     private readonly dataFolder: string,
     name: string,
-    private readonly format: StoredFormat<T>,
-    private readonly mend?: Mend<T>,
+    private readonly kind: FileKind<T>,
   ) {
     this.path = join(dataFolder, name);
     this.backupPath = join(dataFolder, BACKUP_FOLDER, basename(name));
   }
 
+  /** Reads the file, and recovers it if it is damaged or missing. */
   async load(): Promise<Loading<T>> {
+    const untouched = (cause: Trouble['cause'], bytes?: Buffer): Loading<T> => ({
+      value: null,
+      trouble: { cause, outcome: 'untouched', setAside: [] },
+      bytes,
+    });
     try {
       const found = await this.read(this.path);
-      this.knownBytes = found?.bytes;
+      this.knownBytes = found?.ok ? found.bytes : undefined;
       if (found?.ok) return { value: found.value };
-      if (!found || !('isNewer' in found)) return await this.recover(found);
-      const trouble = `was left untouched. ${found.message}`;
-      return { value: null, trouble, bytes: found.bytes, isLocked: true };
+      if (found?.problem.kind === 'newer') return untouched(found.problem, found.bytes);
+      return await this.recover(found);
     } catch (error) {
-      return { value: null, trouble: `could not be read: ${fileErrorCause(error)}.`, isLocked: true };
+      return untouched({ kind: 'unreadable', error: fileError(error) });
     }
+  }
+
+  /** Reads the file and changes nothing. Null unless it is sound. */
+  async peek(): Promise<T | null> {
+    const found = await this.read(this.path).catch(() => null);
+    return found?.ok ? found.value : null;
   }
 
   async isChangedOutside(): Promise<boolean> {
     const found = await readBytes(this.path);
-    return found !== null && !(found.ok && this.knownBytes?.equals(found.value));
+    return found === 'too-large' || (found !== null && !this.knownBytes?.equals(found));
   }
 
-  /** Returns where it went, as the end of a sentence. */
+  /** Returns where it went, within the data folder. */
   async setAside(path = this.path): Promise<string> {
     const extension = extname(path);
     const stamp = new Date().toISOString().replace(/[:.]/g, '-');
-    const name = `${basename(path, extension)}${path === this.path ? '' : '-backup'}-${stamp}${extension}`;
-    await moveFile(path, join(this.dataFolder, SET_ASIDE_FOLDER, name));
-    return `in the data folder as “${SET_ASIDE_FOLDER}/${name}”`;
+    const name = `set-aside/${basename(path, extension)}${path === this.path ? '' : '-backup'}-${stamp}${extension}`;
+    await moveFile(path, join(this.dataFolder, name));
+    return name;
   }
 
   async write(value: T): Promise<void> {
-    const bytes = Buffer.from(this.format.write(value));
-    if (bytes.length > LIMITS.fileBytes) throw new Error('it has outgrown the limit for a file');
+    const bytes = Buffer.from(this.kind.format.write(value));
+    if (bytes.length > LIMITS.fileBytes) throw Object.assign(new Error(), { code: 'EFBIG' });
     // atomically would make the folder too, but hides why it could not.
     await mkdir(dirname(this.path), { recursive: true });
     await replaceFile(this.path, bytes);
@@ -113,33 +119,29 @@ export class StoredFile<T> {
 
   /** Null if there is no such file. */
   private async read(path: string): Promise<Reading<T> | null> {
-    const found = await readBytes(path);
-    return found?.ok ? { ...this.format.read(found.value), bytes: found.value } : found;
+    const bytes = await readBytes(path);
+    if (bytes === 'too-large') return fail({ kind: 'too-large', bytes: LIMITS.fileBytes });
+    return bytes && { ...this.kind.format.read(bytes), bytes };
   }
 
   /** For a file that is damaged or, given null, missing. */
-  private async recover(damaged: (Reading<T> & { ok: false }) | null): Promise<Loading<T>> {
+  private async recover(damaged: { problem: Damage; bytes?: Buffer } | null): Promise<Loading<T>> {
     const backup = await this.read(this.backupPath);
     if (!damaged && !backup) return { value: null };
-    let trouble = damaged
-      ? `was damaged, and is now ${await this.setAside()}. ${damaged.message}`
-      : 'was missing.';
+    const setAside = damaged ? [await this.setAside()] : [];
     // The next write would replace it.
-    if (backup && !backup.ok)
-      trouble += ` Its backup could not be used, and is now ${await this.setAside(this.backupPath)}.`;
+    if (backup && !backup.ok) setAside.push(await this.setAside(this.backupPath));
 
     const copy = backup?.ok ? backup.value : null;
     const bytes = (damaged ?? backup)?.bytes;
-    const mended = damaged || !copy ? bytes && this.mend?.(bytes, copy) : null;
+    const mended = damaged || !copy ? bytes && this.kind.mend?.(bytes, copy) : null;
     const value = mended ?? copy;
-    if (!value) return { value, trouble: `could not be recovered. It ${trouble}`, bytes, isLoss: true };
-    const isUnwritten = await this.write(value).then(
-      () => false,
-      () => true,
+    const outcome = mended ? 'mended' : copy ? 'restored' : 'lost';
+    const trouble: Trouble = { cause: damaged?.problem ?? { kind: 'missing' }, outcome, setAside };
+    if (!value) return { value, trouble, bytes };
+    return this.write(value).then(
+      () => ({ value, trouble }),
+      () => ({ value, trouble, isUnwritten: true }),
     );
-    const outcome = mended
-      ? 'All that was sound in it was kept.'
-      : `The last good copy ${isUnwritten ? 'stands in for it' : 'was restored'}.`;
-    return { value, trouble: `${trouble} ${outcome}`, isLoss: !copy, wasMissing: !damaged, isUnwritten };
   }
 }

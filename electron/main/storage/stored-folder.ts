@@ -1,12 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { readdir, rm, stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import { parseJson } from '@shared/formats/json-text';
-import type { StoredFormat } from '@shared/formats/stored-format';
+import type { Trouble } from '@shared/app/file-trouble';
 import { gameIdSchema, nameSchema } from '@shared/game/schema';
-import { listed } from '@shared/util/words';
-import type { Notify } from './document';
-import { BACKUP_FOLDER, moveFile, signatureOf, StoredFile } from './stored-file';
+import { words } from '../words';
+import { noticeOf, type Notify } from './notify';
+import { BACKUP_FOLDER, moveFile, signatureOf, StoredFile, type FileKind } from './stored-file';
 
 /** Well under any system's limit on open files. */
 const FILES_AT_ONCE = 64;
@@ -14,26 +13,28 @@ const FILES_AT_ONCE = 64;
 const STALE_MS = 60_000;
 
 /** What the player keeps many of, each in a file of its own. */
-export interface FolderKind<T> {
+export interface FolderKind<T> extends FileKind<T> {
   noun: 'game' | 'collection';
   extension: string;
-  format: StoredFormat<T>;
+  nameOf(value: T): string;
   renamed(value: T, name: string): T;
 }
 
+export type Load<T> = (file: StoredFile<T>) => Promise<T | null>;
+
 /** The name stands near the start of a file, so it outlives most damage. */
 function nameIn(bytes: Buffer | undefined): string | undefined {
-  const quoted = parseJson(
-    /"name":\s*("(?:[^"\\]|\\.)*")/.exec(bytes?.toString('utf8', 0, 2_000) ?? '')?.[1] ?? '',
-  );
-  return quoted.ok ? nameSchema.safeParse(quoted.value).data : undefined;
+  const quoted = /"name":\s*"((?:[^"\\]|\\["\\])*)"/.exec(bytes?.toString('utf8', 0, 2_000) ?? '');
+  return nameSchema.safeParse(quoted?.[1].replace(/\\(.)/g, '$1')).data;
 }
 
 /** The files of one kind as they lie on disk, each named by an id. */
-export class StoredFolder<T extends { name: string }> {
+export class StoredFolder<T> {
   private readonly folderName: string;
   protected readonly suffix: string;
   private readonly reported = new Set<string>();
+  /** The names of the files that were read or written since the launch. */
+  private readonly seen = new Set<string>();
 
   constructor(
     private readonly dataFolder: string,
@@ -48,34 +49,39 @@ export class StoredFolder<T extends { name: string }> {
     return this.fileNamed(id + this.suffix);
   }
 
-  /** Reads a file, and tells the player once about any trouble with it. `onMissing` hears of one kind instead. */
-  async load(file: StoredFile<T>, onMissing?: (name: string) => void): Promise<T | null> {
-    const { value, trouble, bytes, isLocked, wasMissing, isUnwritten } = await file.load();
+  /** Reads a file, recovers it if need be, and reports any trouble with it once. */
+  async load(file: StoredFile<T>, report = this.report.bind(this)): Promise<T | null> {
+    const { value, trouble, bytes, isUnwritten } = await file.load();
     if (!trouble || this.reported.has(file.path)) return value;
-    if (isLocked || isUnwritten) this.reported.add(file.path);
-    const name = value?.name ?? nameIn(bytes) ?? (await this.lastKnownName(file));
-    if (wasMissing && onMissing) onMissing(name);
-    else this.notify({ tone: value ? 'error' : 'loss', text: `The ${this.kind.noun} “${name}” ${trouble}` });
+    if (trouble.outcome === 'untouched' || isUnwritten) this.reported.add(file.path);
+    report(value ? this.kind.nameOf(value) : (nameIn(bytes) ?? (await this.lastKnownName(file))), trouble);
     return value;
   }
 
-  /** Visits every id on disk. What `visit` loads from a backup, for want of its file, is told in one message. */
-  async forEach(
-    visit: (id: string, load: (file: StoredFile<T>) => Promise<T | null>) => Promise<void>,
-  ): Promise<void> {
+  /** Visits every id on disk, with a `load` that folds the reports of restored files into one, unless given another. */
+  async forEach(visit: (id: string, load: Load<T>) => Promise<void>, given?: Load<T>): Promise<void> {
+    const restored: [string, Trouble][] = [];
+    const report = (name: string, trouble: Trouble): void =>
+      trouble.outcome === 'restored' ? void restored.push([name, trouble]) : this.report(name, trouble);
+    const load: Load<T> = given ?? ((file) => this.load(file, report));
     const names = await this.fileNames();
-    const missing: string[] = [];
     for (let start = 0; start < names.length; start += FILES_AT_ONCE) {
       const batch = names.slice(start, start + FILES_AT_ONCE).map(async (name) => {
-        const id = this.idIn(name) ?? (await this.takeIn(name).catch(() => null));
-        if (id) await visit(id, (file) => this.load(file, (lost) => missing.push(`“${lost}”`)));
+        const id = this.idIn(name) ?? (await this.takeIn(name, load).catch(() => null));
+        if (id) await visit(id, load);
       });
       await Promise.all(batch);
     }
-    if (missing.length > 0) {
-      const text = `The library uses the last good copy where a ${this.kind.noun}’s file was missing: ${listed(missing.sort())}.`;
-      this.notify({ tone: 'info', text });
-    }
+    if (restored.length === 1) this.report(...restored[0]);
+    if (restored.length < 2) return;
+    const text = words.storage.restored(this.kind.noun, restored.map(([name]) => name).sort());
+    this.notify({ tone: 'error', text });
+  }
+
+  /** Whether the folder has a file that was not looked at since the launch. It reads only their names. */
+  async hasUnseen(): Promise<boolean> {
+    const names = await readdir(join(this.dataFolder, this.folderName)).catch(() => []);
+    return names.some((name) => !this.seen.has(name) && this.isOfKind(name));
   }
 
   async trash(id: string): Promise<void> {
@@ -87,7 +93,10 @@ export class StoredFolder<T extends { name: string }> {
   }
 
   async restore(id: string): Promise<void> {
-    await moveFile(this.trashPath(id), this.file(id).path);
+    const { path } = this.file(id);
+    // A sync program may have brought another version back in the meantime.
+    if (await signatureOf(path)) await moveFile(path, this.file(randomUUID()).path);
+    await moveFile(this.trashPath(id), path);
   }
 
   /** Leaves nothing in the trash. */
@@ -101,13 +110,22 @@ export class StoredFolder<T extends { name: string }> {
     return Promise.resolve(basename(file.path));
   }
 
+  private report(name: string, trouble: Trouble): void {
+    this.notify(noticeOf({ kind: this.kind.noun, name }, trouble));
+  }
+
+  private isOfKind(name: string): boolean {
+    return name.toLowerCase().endsWith(this.suffix) && !name.startsWith('.');
+  }
+
   /** Null unless the file is named as the app names them. */
   private idIn(name: string): string | null {
     return (name.endsWith(this.suffix) && gameIdSchema.safeParse(basename(name, this.suffix)).data) || null;
   }
 
   private fileNamed(name: string): StoredFile<T> {
-    return new StoredFile(this.dataFolder, join(this.folderName, name), this.kind.format);
+    this.seen.add(name);
+    return new StoredFile(this.dataFolder, join(this.folderName, name), this.kind);
   }
 
   private trashPath(id: string): string {
@@ -122,12 +140,11 @@ export class StoredFolder<T extends { name: string }> {
   }
 
   /** Gives an id to a file that someone copied in under a name of their own. */
-  private async takeIn(name: string): Promise<string | null> {
+  private async takeIn(name: string, load: Load<T>): Promise<string | null> {
     const file = this.fileNamed(name);
     if (name.includes(`${this.suffix}.tmp-`) && Date.now() - (await stat(file.path)).mtimeMs > STALE_MS)
       await rm(file.path);
-    if (!name.toLowerCase().endsWith(this.suffix) || name.startsWith('.') || !(await this.load(file)))
-      return null;
+    if (!this.isOfKind(name) || !(await load(file))) return null;
     const id = randomUUID();
     await moveFile(file.path, this.file(id).path);
     return id;

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Unsaved } from '@shared/app/ipc';
-import { fileErrorCause } from '../../node/file-errors';
+import type { Unsaved } from '@shared/app/file-trouble';
+import { fileError } from '../../node/file-errors';
 import { LiveValue } from './live-value';
 
 const RETRY_MS = 3_000;
@@ -19,13 +19,15 @@ export class UnsavedList {
   watch<T>(
     value: T,
     write: (value: T) => Promise<void>,
-    describe: (value: T) => Omit<Unsaved, 'cause'>,
+    describe: (value: T) => Omit<Unsaved, 'error'>,
   ): LiveValue<T> {
     const live: LiveValue<T> = new LiveValue(value, write, (error) => {
       if (!error) return this.remove(live);
-      const entry = { ...describe(live.value), cause: fileErrorCause(error) };
+      const entry = { ...describe(live.value), error: fileError(error) };
       this.timer ??= setTimeout(() => void this.retry(), RETRY_MS).unref();
-      if (isDeepStrictEqual(entry, this.failed.get(live))) return;
+      // The message is left out of the comparison, as it names a new temporary file each time.
+      const last = this.failed.get(live);
+      if (isDeepStrictEqual([entry.subject, entry.error.code], [last?.subject, last?.error.code])) return;
       this.failed.set(live, entry);
       this.onChange(this.entries);
     });

@@ -1,15 +1,18 @@
 <script setup lang="ts">
 import { TriangleAlert } from '@lucide/vue';
 import { shallowRef } from 'vue';
-import type { Unsaved } from '@shared/app/ipc';
-import { capitalised } from '@shared/util/words';
+import type { Unsaved } from '@shared/app/file-trouble';
 import { ask, bridge } from '../../app/bridge';
+import { words } from '../../app/words';
 import { useCollections } from '../../stores/collections';
 import { useLibrary } from '../../stores/library';
 
-const library = useLibrary();
 const unsaved = shallowRef<Unsaved[]>([]);
 bridge.on('unsaved', (entries) => (unsaved.value = entries));
+
+function ownerOf({ subject }: Unsaved): { saveAs(id: string): Promise<void> } {
+  return subject.kind === 'game' ? useLibrary() : useCollections();
+}
 </script>
 
 <template>
@@ -17,17 +20,16 @@ bridge.on('unsaved', (entries) => (unsaved.value = entries));
     <TriangleAlert class="problem" />
     <div class="grow">
       <ul>
-        <li v-for="{ gameId, collectionId, name, cause } in unsaved" :key="gameId ?? collectionId ?? name">
-          <strong>{{ capitalised(name) }}</strong> could not be saved: {{ cause }}.
-          <button v-if="gameId" class="elsewhere" @click="library.saveAs(gameId)">Save elsewhere…</button>
-          <button v-if="collectionId" class="elsewhere" @click="useCollections().saveAs(collectionId)">
-            Save elsewhere…
+        <li v-for="entry in unsaved" :key="entry.id ?? entry.subject.kind">
+          {{ words.storage.unsaved([entry]) }}
+          <button v-if="entry.id" class="elsewhere" @click="ownerOf(entry).saveAs(entry.id)">
+            {{ words.storage.saveElsewhere }}
           </button>
         </li>
       </ul>
-      <p>Nothing is lost while Queenside stays open, and it keeps trying.</p>
+      <p>{{ words.storage.keepsTrying }}</p>
     </div>
-    <button class="button compact" @click="ask('app:save-all', null)">Try again</button>
+    <button class="button compact" @click="ask('app:save-all', null)">{{ words.storage.tryAgain }}</button>
   </div>
 </template>
 

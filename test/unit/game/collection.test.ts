@@ -27,22 +27,28 @@ const relabelled = (puzzle) => ({
   regions: puzzle.regions.map((region) => (region + 1) % puzzle.size),
 });
 
-test('a collection of version 1 opens whole', () => {
-  expect(JSON.parse(collectionFile.write(STORED))).toEqual(JSON.parse(TEXT));
+test('collections of versions 1 and 2 open whole', () => {
   expect(STORED.entries).toHaveLength(8);
+  expect(STORED.entries).toMatchObject(JSON.parse(TEXT).entries);
+  const second = readFileSync('test/fixtures/collection-v2.queenset', 'utf8');
+  expect([collectionFile.read(second).value, collectionFile.write(STORED)]).toEqual([STORED, second]);
 });
 
 test.each([
-  [{ version: 2 }, 'newer Queenside'],
-  [{ entries: [{ ...STORED.entries[0], puzzle: board(4, { givens: [99] }) }] }, 'entries.0.puzzle'],
-  [{ entries: range(1_001) }, 'up to 1,000 puzzles'],
-  [{ format: 'queenside' }, 'not a queenside-collection file'],
+  [{ version: 99 }, { kind: 'newer' }],
+  [
+    { entries: [{ ...STORED.entries[0], puzzle: board(4, { givens: [99] }) }] },
+    { path: ['entries', 0, 'puzzle'] },
+  ],
+  [{ entries: range(1_001) }, { kind: 'too-many', limit: 1_000 }],
+  [{ format: 'queenside' }, { kind: 'foreign' }],
 ])('an unsound file is refused with its cause', (change, cause) => {
-  expect(collectionFile.load({ ...JSON.parse(TEXT), ...change }).message).toContain(cause);
+  expect(collectionFile.load({ ...JSON.parse(TEXT), ...change }).problem).toMatchObject(cause);
 });
 
 test('marks are dropped, unless the queens are all that the board has', () => {
   expect(entryOf(board(5, { blocked: [0], queens: [7], crosses: [1] })).puzzle).toEqual({
+    rule: 'classic',
     size: 5,
     givens: [],
     blocked: [0],

@@ -29,7 +29,7 @@ test('a file that is copied in or opened twice is listed once, and never as a ga
 test('one that cannot be written stays listed, through a delete and its undo, until it is on disk', async () => {
   const mend = data.block('collections');
   expect(await collections.save('a', named('Mine'))).toBe(false);
-  expect(unsaved.entries).toMatchObject([{ collectionId: 'a', name: 'the collection “Mine”' }]);
+  expect(unsaved.entries).toMatchObject([{ id: 'a', subject: { kind: 'collection', name: 'Mine' } }]);
   await collections.delete('a');
   await collections.restore('a');
   expect(await names(collections)).toEqual(['Mine']);
@@ -48,7 +48,7 @@ test('a deleted one waits in the trash', async () => {
 
 test('a damaged file gives way to its backup, and a newer one is left alone', async () => {
   await collections.save('a', named('Mine'));
-  const newer = TEXT.replace('"version":1', '"version":2');
+  const newer = TEXT.replace('"version":1', '"version":99');
   data.write('collections/a.queenset', TEXT.slice(0, 200));
   data.write('collections/b.queenset', newer);
   expect(await collections.list()).toEqual([{ ...named('Mine'), id: 'a' }]);
@@ -57,6 +57,37 @@ test('a damaged file gives way to its backup, and a newer one is left alone', as
     'damaged',
     'left untouched',
   ]);
+});
+
+test('bad values in a collection without a backup cost only themselves', async () => {
+  const { entries } = named('Mine');
+  const damaged = entries
+    .with(1, { ...entries[1], level: 'tricky', name: 7, colours: ['red'] })
+    .with(3, { ...entries[3], puzzle: { ...entries[3].puzzle, givens: [9_999] } })
+    .with(5, null);
+  data.write('collections/a.queenset', collectionFile.write({ name: 'Mine', entries: damaged }));
+  const kept = entries
+    .with(1, { puzzle: entries[1].puzzle, level: null, name: null })
+    .toSpliced(5, 1)
+    .toSpliced(3, 1);
+  expect(await collections.list()).toEqual([{ id: 'a', name: 'Mine', entries: kept }]);
+  expect(data.notices).toMatchObject([{ text: expect.stringContaining('Its puzzle no. 2 is not valid.') }]);
+  expect(await onDisk()).toEqual(['Mine']);
+});
+
+test('a bad puzzle comes back from the backup in its place, and a new one stays', async () => {
+  const { entries } = named('Mine');
+  await collections.save('a', { name: 'Mine', entries: entries.slice(0, -1) });
+  data.write('collections/a.queenset', collectionFile.write({ name: '', entries: entries.with(2, {}) }));
+  expect(await collections.list()).toEqual([{ id: 'a', name: 'Mine', entries }]);
+});
+
+test('undoing a deletion keeps a version that a sync has brought back', async () => {
+  await collections.save('a', named('Mine'));
+  await collections.delete('a');
+  data.write('collections/a.queenset', collectionFile.write(named('Theirs')));
+  await collections.restore('a');
+  expect(await onDisk()).toEqual(['Mine', 'Theirs']);
 });
 
 test('what another program wrote since the listing is kept beside the next change', async () => {

@@ -26,15 +26,14 @@ test.each([
   if (wasListed) await listed();
   data.write('games/a.queens', damaged);
   expect(await listed()).toEqual([]);
-  expect(data.notices).toEqual([
-    { tone: 'loss', text: expect.stringContaining(`“${name}” could not be recovered`) },
-  ]);
+  expect(data.notices).toEqual([{ tone: 'loss', text: expect.stringContaining(`“${name}” was damaged`) }]);
   expect(data.notices[0].text).toContain(data.names('set-aside')[0]);
 });
 
-test('missing games come back from their backups with one message, and deleted ones do not', async () => {
+test('missing and damaged games come back from their backups with one message, and deleted ones do not', async () => {
   for (const name of 'abc') data.write(`backups/${name}.queens`, savedGame({ name }));
   data.write('games/c.queens', savedGame({ name: 'c' }));
+  data.write('games/b.queens', '{');
   await folder().trash('c');
   expect([await listed(), await listed()]).toEqual([
     ['a', 'b'],
@@ -48,7 +47,7 @@ test('a newer game is reported once', async () => {
   data.write('games/a.queens', savedGame({ version: 99 }));
   const games = folder();
   expect([await listed(games), await listed(games)]).toEqual([[], []]);
-  expect(data.notices).toMatchObject([{ text: expect.stringContaining('“Stored” was left untouched') }]);
+  expect(data.notices).toMatchObject([{ text: expect.stringContaining('“Stored” cannot be opened') }]);
 });
 
 test('only stale temporary files are cleared away', async () => {

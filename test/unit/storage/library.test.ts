@@ -30,7 +30,7 @@ test('a game left behind unsaved stays listed, by name, until it is on disk', as
   expect(await described(library)).toEqual(['first: 3', 'second: 0']);
   mend();
   expect(await place('second', 0)).toBe(true);
-  expect(unsaved.entries).toMatchObject([{ gameId: 'first', name: 'the game “first”' }]);
+  expect(unsaved.entries).toMatchObject([{ id: 'first', subject: { kind: 'game', name: 'first' } }]);
   await library.flush();
   expect([unsaved.entries, await onDisk()]).toEqual([[], ['first: 3', 'second: 1']]);
 });
@@ -72,9 +72,16 @@ test('only an untouched board is discarded, and it leaves nothing behind', async
   expect(['games', 'backups', 'trash'].map(data.names)).toEqual([['named.queens'], ['named.queens'], []]);
 });
 
+test('an untouched board that another computer has played on is not discarded', async () => {
+  await library.create('blank', newGame(emptyBoard(8), 1), true);
+  data.write('games/blank.queens', savedGame({ name: 'Theirs' }));
+  await library.discard('blank');
+  expect(await onDisk()).toEqual(['Theirs: 1']);
+});
+
 test('a change that does not fit the game is refused', async () => {
   await begin('a');
-  await expect(place('a', 64)).rejects.toThrow('off the board');
+  await expect(place('a', 64)).rejects.toThrow('does not fit');
   expect(await onDisk()).toEqual(['a: 0']);
 });
 

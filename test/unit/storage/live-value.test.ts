@@ -37,14 +37,14 @@ function failingValues(...names) {
   vi.useFakeTimers();
   const disk = Object.assign(fakeDisk(), { isFull: true });
   const list = Object.assign(new UnsavedList(), { onChange: vi.fn() });
-  const values = names.map((name) => list.watch(name, disk.write, () => ({ gameId: null, name })));
+  const values = names.map((name) => list.watch(name, disk.write, () => ({ id: name })));
   return { disk, list, values, failed: Promise.all(values.map((live) => live.set(live.value))) };
 }
 
 test('every failure is listed once, and retried unasked until it is written', async () => {
   const { disk, list } = failingValues('a', 'b');
   await vi.advanceTimersByTimeAsync(60_000);
-  expect(list.entries).toMatchObject([{ name: 'a', cause: 'the disk is full' }, { name: 'b' }]);
+  expect(list.entries).toMatchObject([{ id: 'a', error: { code: 'ENOSPC' } }, { id: 'b' }]);
   expect(list.onChange).toHaveBeenCalledTimes(2);
   disk.isFull = false;
   await vi.advanceTimersByTimeAsync(3_000);
@@ -57,7 +57,7 @@ test('one success clears no other failure, and what is no longer wanted is never
   await failed;
   disk.isFull = false;
   await values[1].flush();
-  expect(list.entries).toMatchObject([{ name: 'a' }]);
+  expect(list.entries).toMatchObject([{ id: 'a' }]);
   await list.stopTrying(values[0]);
   await vi.advanceTimersByTimeAsync(60_000);
   expect([list.entries, disk.written]).toEqual([[], ['b']]);

@@ -12,7 +12,7 @@ const [OURS, THEIRS] = ['Ours', 'Hers'].map((name) => format.write({ name }));
 let data, file;
 beforeEach(() => {
   data = dataFolder();
-  file = new StoredFile(data.root, NAME, format);
+  file = new StoredFile(data.root, NAME, { format });
 });
 
 /** Acts in the instant after the file is in place, before the writer hears of it. */
