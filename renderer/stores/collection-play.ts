@@ -1,3 +1,4 @@
+import { useTimeoutFn } from '@vueuse/core';
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef, watch } from 'vue';
 import { identityOf } from '@shared/board/identity';
@@ -13,6 +14,9 @@ import { useLessons } from './lessons';
 import { useLibrary } from './library';
 import { useNavigation } from './navigation';
 
+/** The saved games are searched for uncounted wins only once the launch is over. */
+const AFTER_LAUNCH_MS = 2_000;
+
 export interface Place {
   collection: KeptCollection;
   index: number;
@@ -26,6 +30,7 @@ export const useCollectionPlay = defineStore('collection-play', () => {
   /** A puzzle may be in several collections. It counts as part of the one that was last played from. */
   const followedId = ref<string | null>(null);
   let isStarting = false;
+  let lastTurn = 0;
 
   const known = computed((): KeptCollection[] => [JOURNEY, ...(collections.all ?? [])]);
   const finished = computed(() => finishedPuzzles(finishes.value));
@@ -43,10 +48,19 @@ export const useCollectionPlay = defineStore('collection-play', () => {
     return index === null ? null : { ...place.value, index };
   });
 
-  async function refresh(): Promise<void> {
-    finishes.value = (await ask('statistics:list', null)) ?? finishes.value;
+  async function refresh(
+    channel: 'statistics:list' | 'statistics:stored' = 'statistics:list',
+  ): Promise<void> {
+    const turn = ++lastTurn;
+    const list = await ask(channel, null);
+    if (list && turn === lastTurn) finishes.value = list;
   }
-  watch([() => game.id, () => game.isSolved], refresh, { immediate: true });
+  void refresh('statistics:stored');
+  useTimeoutFn(refresh, AFTER_LAUNCH_MS);
+  const [navigation, library] = [useNavigation(), useLibrary()];
+  watch([() => game.id, () => game.isSolved, () => navigation.view, () => library.summaries], () =>
+    refresh(),
+  );
 
   /** Goes back to the latest unsolved game on that puzzle, or else begins one. A new chapter's lesson comes first. */
   async function play({ collection, index }: Place): Promise<void> {
@@ -57,12 +71,12 @@ export const useCollectionPlay = defineStore('collection-play', () => {
     const games = (await ask('game:list', null)) ?? [];
     const begun = games.find((each) => each.identity === identity && !each.isSolved);
     followedId.value = collection.id;
-    if (begun) await useLibrary().open(begun.id);
+    if (begun) await library.open(begun.id);
     else {
       const number = `, no. ${index + 1}`;
       const stem = collection.name.slice(0, LIMITS.nameLength - number.length).toWellFormed();
       game.begin(boardOf(puzzle), { name: name ?? stem + number, level, colours });
-      useNavigation().go('play');
+      navigation.go('play');
     }
     isStarting = false;
   }

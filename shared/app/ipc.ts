@@ -83,6 +83,8 @@ export const CHANNELS = {
   'collection:delete': channel<null>()(gameIdSchema),
   'collection:restore': channel<null>()(gameIdSchema),
   'collection:save-as': channel<Saving>()(gameIdSchema),
+  /** Quick, as it reads no games. `statistics:list` also counts the won games that the file lacks. */
+  'statistics:stored': channel<Finish[]>()(nothing),
   'statistics:list': channel<Finish[]>()(nothing),
   'statistics:add': channel<Finish[]>()(finishSchema),
 

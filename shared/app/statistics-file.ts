@@ -38,5 +38,6 @@ function fromVersion1({ finishes, ...rest }: Record<string, unknown>): Record<st
 export const statisticsFile = storedFormat(
   'queenside-statistics',
   z.object({ finishes: z.array(finishSchema) }),
-  [fromVersion1],
+  // Version 3 only adds to version 2: other rules, and the solution of a free board.
+  [fromVersion1, (older) => older],
 );

@@ -47,6 +47,7 @@ class FakeMain {
     },
     'job:cancel': (id) => this.jobs.get(id)?.abort(),
     'game:list': () => [],
+    'statistics:stored': () => this.handlers['statistics:list'](),
     'statistics:list': () => [],
     'statistics:add': () => [],
   };

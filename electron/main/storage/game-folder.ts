@@ -1,10 +1,11 @@
 import { basename } from 'node:path';
 import { saveFile } from '@shared/formats/save-file';
 import { SAVE_EXTENSION } from '@shared/formats/extensions';
-import { renamed, summarise, type Game, type GameSummary } from '@shared/game/game';
+import { renamed, summarise, type Game } from '@shared/game/game';
+import { finishOf } from '@shared/game/statistics';
 import type { Notify } from './notify';
 import { signatureOf, type StoredFile } from './stored-file';
-import { StoredFolder, type FolderKind } from './stored-folder';
+import { StoredFolder, type FolderKind, type Load } from './stored-folder';
 import { SummaryCache, type CachedSummary } from './summary-cache';
 
 const KIND: FolderKind<Game> = {
@@ -25,7 +26,7 @@ export class GameFolder extends StoredFolder<Game> {
   }
 
   /** Summaries of every game on disk but those in `skipped`, which someone else knows better. */
-  async list(skipped: ReadonlySet<string>): Promise<GameSummary[]> {
+  async list(skipped: ReadonlySet<string>, read?: Load<Game>): Promise<CachedSummary[]> {
     const known = await this.cache.read();
     const entries: CachedSummary[] = [];
     await this.forEach(async (id, load) => {
@@ -35,10 +36,10 @@ export class GameFolder extends StoredFolder<Game> {
       const cached = known.get(id);
       if (signature && cached?.signature === signature) return void entries.push(cached);
       const game = await load(file);
-      if (game) entries.push({ signature, summary: summarise(id, game) });
-    });
+      if (game) entries.push({ signature, summary: summarise(id, game), finish: finishOf(id, game) });
+    }, read);
     await this.cache.replace(entries);
-    return entries.map((entry) => entry.summary);
+    return entries;
   }
 
   protected override async lastKnownName(file: StoredFile<Game>): Promise<string> {

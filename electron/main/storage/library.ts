@@ -9,17 +9,23 @@ import {
   type GameChange,
   type GameSummary,
 } from '@shared/game/game';
+import { byDate } from '@shared/game/merge-finishes';
 import { historyProblem } from '@shared/game/schema';
+import { finishOf, type Finish } from '@shared/game/statistics';
 import type { OpenGame } from '@shared/app/ipc';
 import { words } from '../words';
 import type { Notify } from './notify';
 import { GameFolder } from './game-folder';
 import { Shelf } from './shelf';
+import type { Load } from './stored-folder';
 import type { UnsavedList } from './unsaved-list';
 
 /** The player's games. The current one, and any that could not be written yet, are held in memory. */
 export class Library extends Shelf<Game, GameFolder> {
   private currentId: string | undefined;
+  /** Of the games that were listed or held since the launch. */
+  private readonly wins = new Map<string, { finish: Finish; createdAt: number }>();
+  private isListed = false;
 
   constructor(dataFolder: string, notify: Notify, unsaved: UnsavedList) {
     super(new GameFolder(dataFolder, notify), unsaved);
@@ -53,8 +59,13 @@ export class Library extends Shelf<Game, GameFolder> {
 
   async duplicate(id: string): Promise<GameSummary> {
     const game = await this.read(id);
-    const now = Date.now();
-    const copy = { ...this.renamedAs(game, words.storage.copyName), createdAt: now, updatedAt: now };
+    const [originalId, now] = [game.originalId ?? id, Date.now()];
+    const copy = {
+      ...this.renamedAs(game, words.storage.copyName),
+      originalId,
+      createdAt: now,
+      updatedAt: now,
+    };
     const copyId = randomUUID();
     await this.create(copyId, copy);
     return summarise(copyId, copy);
@@ -75,8 +86,19 @@ export class Library extends Shelf<Game, GameFolder> {
     return this.inTurn(async () => {
       this.release();
       const inMemory = [...this.held].map(([id, live]) => summarise(id, live.value));
-      const onDisk = await this.folder.list(new Set(this.held.keys()));
-      return [...inMemory, ...onDisk].sort((a, b) => b.updatedAt - a.updatedAt);
+      return [...inMemory, ...(await this.listFolder())].sort((a, b) => b.updatedAt - a.updatedAt);
+    });
+  }
+
+  /** The finish of each won game, oldest first. The folder is listed only at first, and when files have been added. */
+  finishes(): Promise<Finish[]> {
+    return this.inTurn(async () => {
+      // Damaged games are left for the Library to report, where the player can make sense of it.
+      if (!this.isListed || (await this.folder.hasUnseen())) await this.listFolder((file) => file.peek());
+      for (const [id, { value }] of this.held) this.noteWin(id, value, finishOf(id, value));
+      return [...this.wins.values()]
+        .sort((a, b) => byDate(a.finish, b.finish) || a.createdAt - b.createdAt)
+        .map(({ finish }) => finish);
     });
   }
 
@@ -96,6 +118,21 @@ export class Library extends Shelf<Game, GameFolder> {
   }
 
   private release(): void {
-    for (const [id, live] of this.held) if (id !== this.currentId && live.isSaved) this.held.delete(id);
+    for (const [id, { value, isSaved }] of this.held) {
+      if (id === this.currentId || !isSaved) continue;
+      this.noteWin(id, value, finishOf(id, value));
+      this.held.delete(id);
+    }
+  }
+
+  private async listFolder(load?: Load<Game>): Promise<GameSummary[]> {
+    const entries = await this.folder.list(new Set(this.held.keys()), load);
+    for (const { summary, finish } of entries) this.noteWin(summary.id, summary, finish);
+    this.isListed = true;
+    return entries.map(({ summary }) => summary);
+  }
+
+  private noteWin(id: string, { createdAt }: { createdAt: number }, finish: Finish | null): void {
+    if (finish) this.wins.set(id, { finish, createdAt });
   }
 }

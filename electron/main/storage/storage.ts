@@ -1,4 +1,5 @@
 import type { Settings } from '@shared/app/settings';
+import { mergeGameFinishes } from '@shared/game/merge-finishes';
 import { withFinish, type Finish } from '@shared/game/statistics';
 import { Collections } from './collections';
 import { Document, SETTINGS, STATISTICS } from './document';
@@ -36,11 +37,19 @@ export class Storage {
     await this.settingsDocument.live.set({ ...this.settings, ...change });
   }
 
-  finishes(): Promise<Finish[]> {
+  /** What the statistics file holds. It reads no game, so it is quick enough for the launch. */
+  storedFinishes(): Promise<Finish[]> {
     return this.updateFinishes((finishes) => finishes);
   }
 
-  addFinish(finish: Finish): Promise<Finish[]> {
+  /** The same, once every won game in the library has been counted. */
+  async finishes(): Promise<Finish[]> {
+    const fromGames = await this.library.finishes();
+    return this.updateFinishes((finishes) => mergeGameFinishes(finishes, fromGames));
+  }
+
+  async addFinish(finish: Finish): Promise<Finish[]> {
+    await this.finishes();
     return this.updateFinishes((finishes) => withFinish(finishes, finish));
   }
 

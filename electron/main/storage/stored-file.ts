@@ -5,7 +5,7 @@ import type { Trouble } from '@shared/app/file-trouble';
 import type { Damage, Loaded, StoredFormat } from '@shared/formats/stored-format';
 import { LIMITS } from '@shared/util/limits';
 import { fail } from '@shared/util/result';
-import { fileError } from '../../node/file-errors';
+import { errorCode, fileError } from '../../node/file-errors';
 import { renameFile, replaceFile, RETRY } from '../../node/write-file';
 
 export const BACKUP_FOLDER = 'backups';
@@ -33,7 +33,7 @@ async function readBytes(path: string): Promise<Buffer | 'too-large' | null> {
   try {
     return (await stat(path)).size > LIMITS.fileBytes ? 'too-large' : await readFile(path, RETRY);
   } catch (error) {
-    if (['ENOENT', 'ENOTDIR'].includes(fileError(error).code ?? '')) return null;
+    if (errorCode(error) === 'ENOENT' || errorCode(error) === 'ENOTDIR') return null;
     throw error;
   }
 }

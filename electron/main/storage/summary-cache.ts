@@ -1,8 +1,10 @@
 import { join } from 'node:path';
 import * as z from 'zod';
 import { readFile, writeFile } from 'atomically';
+import { finishSchema } from '@shared/app/statistics-file';
 import { GAME_KINDS, type GameSummary } from '@shared/game/game';
 import { gameIdSchema, nameSchema, timeSchema, ownColoursSchema } from '@shared/game/schema';
+import type { Finish } from '@shared/game/statistics';
 import { LEVELS } from '@shared/puzzles/levels';
 import { storedFormat } from '@shared/formats/stored-format';
 
@@ -28,11 +30,16 @@ export interface CachedSummary {
   /** Of the file that the summary was made from. */
   signature: string;
   summary: GameSummary;
+  finish: Finish | null;
 }
 
 const cacheFile = storedFormat(
   'queenside-summaries',
-  z.object({ entries: z.array(z.object({ signature: z.string(), summary: summarySchema })) }),
+  z.object({
+    entries: z.array(
+      z.object({ signature: z.string(), summary: summarySchema, finish: finishSchema.nullable() }),
+    ),
+  }),
 );
 
 /** Spares the library from reading every game. It holds nothing of its own, so losing it only costs time. */

@@ -38,8 +38,11 @@ const damage = wording<Damage>({
     `It was saved by a newer Queenside (format version ${version}; this one reads up to ${current}).`,
   'too-many': ({ list, limit }) =>
     `It has more than ${grouped(limit)} ${ITEMS[list] ?? 'item'}s, which is the limit.`,
-  'bad-value'({ path: [field = 'moves', item] }) {
-    if (typeof item === 'number' && ITEMS[field]) return `Its ${ITEMS[field]} no. ${item + 1} is not valid.`;
+  'bad-value'({ path: [field, item], detail }) {
+    const end = detail ? `: ${detail}.` : '.';
+    if (typeof item === 'number' && ITEMS[field])
+      return `Its ${ITEMS[field]} no. ${item + 1} is not valid${end}`;
+    if (detail) return `Its contents are not valid${end}`;
     return `Its value for “${typeof item === 'string' ? item : field}” is missing or not valid.`;
   },
 });

@@ -12,16 +12,15 @@ import {
   nextIndex,
   withAdded,
 } from '@shared/game/collection';
-import { newGame } from '@shared/game/game';
-import { finishOf, withFinish } from '@shared/game/statistics';
+import { withFinish } from '@shared/game/statistics';
 import { readBoards } from '@shared/import/read-boards';
 import { identityOf } from '@shared/board/identity';
 import { range } from '@shared/util/lists';
+import { wonFinish as finish } from '../../support/finishes';
 import { board } from '../../support/oracle';
 
 const TEXT = readFileSync('test/fixtures/collection-v1.queenset', 'utf8');
 const STORED = collectionFile.read(TEXT).value;
-const finish = (id, puzzle, origin = {}) => finishOf(id, newGame(boardOf(puzzle), 0, origin));
 const relabelled = (puzzle) => ({
   ...puzzle,
   regions: puzzle.regions.map((region) => (region + 1) % puzzle.size),
@@ -82,7 +81,7 @@ test('the next puzzle passes over finished ones, and comes round to those that w
 
 test('the solver finishes no puzzle, but leaves it to be won by hand', () => {
   const { puzzle } = STORED.entries[0];
-  const bySolver = [finish('a', puzzle, { usedSolver: true })];
+  const bySolver = [finish('a', puzzle, { help: 'solver' })];
   const won = withFinish(bySolver, finish('b', relabelled(puzzle)));
   expect([bySolver, won].map((each) => finishedCount(STORED, finishedPuzzles(each)))).toEqual([0, 1]);
   expect(won[1].isFamiliar).toBe(true);

@@ -19,6 +19,7 @@ import { resultOf } from '@shared/game/result';
 import { saveFile } from '@shared/formats/save-file';
 import { statisticsFile } from '@shared/app/statistics-file';
 import { LIMITS } from '@shared/util/limits';
+import { en } from '@shared/words/en';
 import { settingsFile } from '@shared/app/settings';
 import { storedFormat } from '@shared/formats/stored-format';
 import { board } from '../../support/oracle';
@@ -115,8 +116,8 @@ test('older versions pass through each migration, and newer ones are told apart 
       { version: 3, c: 4 },
     ].map((data) => format.load({ format: 'demo', ...data }).value.c),
   ).toEqual([20, 30, 4]);
-  expect(format.load({ format: 'demo', version: 4 })).toMatchObject({ ok: false, isNewer: true });
-  expect(format.load({ format: 'demo', version: 3 })).not.toHaveProperty('isNewer');
+  expect(format.load({ format: 'demo', version: 4 })).toMatchObject({ problem: { kind: 'newer' } });
+  expect(format.load({ format: 'demo', version: 3 })).toMatchObject({ problem: { kind: 'bad-value' } });
 });
 
 test.each([
@@ -125,11 +126,12 @@ test.each([
   [{ result: resultOf(newGame(PUZZLE, 0)) }, 'not borne out'],
   [{ moves: [{ place: [25] }] }, 'move 1 is off the board'],
   [{ moves: [{ note: [12] }] }, 'move 1 has a note off the board'],
-  [{ moves: [{ place: ['a1'] }] }, 'moves.0.place.0'],
+  [{ moves: [{ place: ['a1'] }] }, 'Its move no. 1 is not valid.'],
   [{ puzzle: { ...PUZZLE, rule: 'regions', regions: [0] } }, 'needs 5 regions'],
   [{ moves: Array(LIMITS.historyMoves + 1).fill({}) }, '200,000 moves'],
 ])('a save edited by hand is refused with the cause: %#', (edit, cause) => {
-  expect(saveFile.read(saveFile.write({ ...newGame(PUZZLE, 0), ...edit })).message).toContain(cause);
+  const { problem } = saveFile.read(saveFile.write({ ...newGame(PUZZLE, 0), ...edit }));
+  expect(en.storage.damage(problem)).toContain(cause);
 });
 
 test('the save loader survives any damage', () => {
@@ -148,7 +150,7 @@ test('the save loader survives any damage', () => {
         expect(
           currentBoard(loaded.value).queens.every((queen) => queen < loaded.value.puzzle.size ** 2),
         ).toBe(true);
-      else expect(loaded.message).toMatch(/^(It|The)/);
+      else expect(en.storage.damage(loaded.problem)).toMatch(/^Its? (?!.*(undefined|expected|JSON))/);
     }),
     { numRuns: 10 * fc.readConfigureGlobal().numRuns },
   );

@@ -6,7 +6,8 @@ import { savedGame } from '../../support/boards';
 import { dataFolder } from '../../support/data-folder';
 
 const folder = () => new GameFolder(data.root, data.notify);
-const listed = async (games = folder()) => (await games.list(new Set())).map(({ name }) => name).sort();
+const listed = async (games = folder()) =>
+  (await games.list(new Set())).map(({ summary }) => summary.name).sort();
 let data;
 beforeEach(() => void (data = dataFolder()));
 
@@ -61,8 +62,8 @@ test('the summary cache serves unchanged files, and may be lost', async () => {
   data.write('games/a.queens', savedGame());
   await listed();
   const cache = new SummaryCache(data.root);
-  const { signature, summary } = (await cache.read()).get('a');
-  await cache.replace([{ signature, summary: { ...summary, name: 'Cached' } }]);
+  const entry = (await cache.read()).get('a');
+  await cache.replace([{ ...entry, summary: { ...entry.summary, name: 'Cached' } }]);
   expect(await listed()).toEqual(['Cached']);
   data.write('games/a.queens', savedGame({ name: 'Edited since' }));
   expect(await listed()).toEqual(['Edited since']);
