@@ -3,7 +3,6 @@ import { computed, ref, shallowRef } from 'vue';
 import { findConflicts, isSolved as isBoardSolved } from '@shared/board/conflicts';
 import { identityOf } from '@shared/board/identity';
 import { allQueens, boardOf, emptyBoard, type Board, type Position } from '@shared/board/puzzle';
-import { describeMove } from '@shared/game/describe';
 import {
   changeBetween,
   isUntouched,
@@ -17,15 +16,16 @@ import {
 } from '@shared/game/game';
 import { isNewAdvice, withAdvice, type Advice } from '@shared/game/help';
 import { applyMoves, legalMove, moveBetween, movesPlayed, START, type Move } from '@shared/game/move';
+import { reportMove } from '@shared/game/move-report';
 import { withResult } from '@shared/game/result';
 import { finishOf } from '@shared/game/statistics';
 import { moveOfHint, type Hint } from '@shared/hints/hint';
 import type { OpenGame } from '@shared/app/ipc';
 import { LIMITS } from '@shared/util/limits';
-import { grouped } from '@shared/util/words';
 import { ask, bridge } from '../app/bridge';
 import { today } from '../app/dates';
 import { useNotices } from '../app/notices';
+import { words } from '../app/words';
 import { useSettings } from './settings';
 import { Stopwatch } from './stopwatch';
 
@@ -157,18 +157,14 @@ export const useGame = defineStore('game', () => {
     if (!move || (isSolved.value && by !== 'solver')) return;
     const origin = originOf(move, by);
     const next = withMove(game.value, { ...move, ...(origin && { origin }) });
-    if (movesPlayed(next.moves).length > LIMITS.historyMoves) {
-      return notices.show({
-        tone: 'error',
-        text: `A game holds up to ${grouped(LIMITS.historyMoves)} moves. Export this board and import it to play on.`,
-      });
-    }
+    if (movesPlayed(next.moves).length > LIMITS.historyMoves)
+      return notices.show({ tone: 'error', text: words.play.tooManyMoves(LIMITS.historyMoves) });
     if (by === 'cycle' && move.place && !move.lift && marks.value.crosses.includes(move.place[0]))
       notePassingQueen(next, move.place[0]);
     marks.value = applyMoves(marks.value, [move]);
     const advice = withAdvice(next.advice, { solve: move.place });
     commit(by === 'solver' ? { ...next, advice, usedSolver: true } : next, true);
-    notices.announcement = describeMove(board.value, move);
+    notices.announcement = words.play.move(reportMove(board.value, move));
   }
 
   /** Advice that was given before is not another hint. A warning names no square, and always counts. */
@@ -190,9 +186,9 @@ export const useGame = defineStore('game', () => {
     const next = withCursor({ ...game.value, trialFrom: trialFrom.value }, game.value.cursor + by);
     marks.value = positionAt(next, next.cursor);
     commit(next, true);
-    notices.announcement = `${by > 0 ? 'Redone' : 'Undone'}. ${describeMove(board.value, moveBetween(before, marks.value) ?? {})}`;
-    if (wasTrial && next.trialFrom === null)
-      notices.confirm('That move came before the trial, so the trial has ended.');
+    const report = reportMove(board.value, moveBetween(before, marks.value) ?? {});
+    notices.announcement = `${by > 0 ? words.play.redone : words.play.undone} ${words.play.move(report)}`;
+    if (wasTrial && next.trialFrom === null) notices.confirm(words.play.trial.ended);
   }
 
   /** A finished game stays finished in the library, and a new one begins on its puzzle. */

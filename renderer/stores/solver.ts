@@ -13,8 +13,6 @@ import { useSettings } from './settings';
 
 /** Solving may take this many times as long as a hint. */
 const PATIENCE = 3;
-export const OUT_OF_TIME =
-  'The time ran out before a solution was found. Settings can give the solver longer.';
 
 export const useSolver = defineStore('solver', () => {
   const game = useGame();

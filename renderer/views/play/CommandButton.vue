@@ -1,17 +1,18 @@
 <script setup lang="ts">
-import type { CommandId } from '@shared/app/commands';
+import type { Component } from 'vue';
+import { words } from '../../app/words';
 import { canRun, runCommand, withKeys } from '../../commands/commands';
 
-defineProps<{ command: CommandId; tip: string }>();
+defineProps<{ command: keyof typeof words.play.actions; icon: Component }>();
 </script>
 
 <template>
   <button
     class="button"
     :disabled="!canRun(command)"
-    :title="withKeys(tip, command)"
+    :title="withKeys(words.play.actions[command].tip, command)"
     @click="runCommand(command)"
   >
-    <slot />
+    <component :is="icon" /> {{ words.play.actions[command].label }}
   </button>
 </template>

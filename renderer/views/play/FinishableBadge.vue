@@ -1,21 +1,15 @@
 <script setup lang="ts">
 import { CircleCheck, CircleDashed, CircleX } from '@lucide/vue';
 import { useTimeoutFn } from '@vueuse/core';
-import { computed, ref, watch } from 'vue';
+import { computed, ref, watch, type Component } from 'vue';
 import type { Outlook } from '@shared/hints/outlook';
 import { useJob } from '../../app/use-job';
+import { words } from '../../app/words';
 import { useControls } from '../../stores/controls';
 import { NEXT_TAP_MS, useGame } from '../../stores/game';
 import { useSettings } from '../../stores/settings';
 
-const LOOKS = {
-  solved: { icon: CircleCheck, text: 'Can still be finished' },
-  impossible: { icon: CircleX, text: 'Cannot be finished from here' },
-  'crossed-out': { icon: CircleX, text: 'Cannot be finished with these crosses' },
-  undecided: { icon: CircleDashed, text: 'Too hard to tell in time' },
-  checking: { icon: CircleDashed, text: 'Checking…' },
-  failed: { icon: CircleDashed, text: 'The check failed. The next move tries again.' },
-};
+const ICONS: Record<string, Component> = { solved: CircleCheck, impossible: CircleX, 'crossed-out': CircleX };
 
 const game = useGame();
 const controls = useControls();
@@ -48,7 +42,9 @@ watch(
 </script>
 
 <template>
-  <p class="row small" :class="state"><component :is="LOOKS[state].icon" /> {{ LOOKS[state].text }}</p>
+  <p class="row small" :class="state">
+    <component :is="ICONS[state] ?? CircleDashed" /> {{ words.play.outlook[state] }}
+  </p>
 </template>
 
 <style scoped>

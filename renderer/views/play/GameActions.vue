@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { CircleDot, Lightbulb, Redo2, Repeat, RotateCcw, Undo2, WandSparkles, X } from '@lucide/vue';
 import { useTemplateRef, type Component } from 'vue';
+import { words } from '../../app/words';
 import type { Tool } from '../../board/gestures';
 import ChoiceGroup from '../../components/ChoiceGroup.vue';
 import QueenIcon from '../../components/QueenIcon.vue';
@@ -9,13 +10,7 @@ import { useGame } from '../../stores/game';
 import CommandButton from './CommandButton.vue';
 import MoreMenu from './MoreMenu.vue';
 
-const TOOLS: Record<Tool, { label: string; icon: Component }> = {
-  cycle: { label: 'Cycle', icon: Repeat },
-  queen: { label: 'Queen', icon: QueenIcon },
-  cross: { label: 'Cross', icon: X },
-  note: { label: 'Note', icon: CircleDot },
-};
-const TOOL_OPTIONS = Object.entries(TOOLS).map(([tool, { label }]) => [tool as Tool, label] as const);
+const ICONS: Record<Tool, Component> = { cycle: Repeat, queen: QueenIcon, cross: X, note: CircleDot };
 
 const game = useGame();
 const controls = useControls();
@@ -25,37 +20,31 @@ const hintButton = useTemplateRef('hintButton');
 
 <template>
   <div class="stack actions">
-    <CommandButton
-      v-show="!game.isSolved"
-      ref="hintButton"
-      class="primary hint"
-      command="hint"
-      tip="One step at a time"
-      data-next-step
-      data-repeats
-      @keydown.enter="$event.repeat && $event.preventDefault()"
-    >
-      <Lightbulb /> Hint
-    </CommandButton>
     <ChoiceGroup
       v-show="!game.isSolved"
       v-slot="{ value }"
       v-model="controls.tool"
       class="tools"
-      label="What a click or tap does"
-      :options="TOOL_OPTIONS"
+      :label="words.play.tools.label"
+      :options="Object.entries(words.play.tools.names) as [Tool, string][]"
     >
-      <component :is="TOOLS[value].icon" /> {{ TOOLS[value].label }}
+      <component :is="ICONS[value]" /> {{ words.play.tools.names[value] }}
     </ChoiceGroup>
+    <CommandButton
+      v-show="!game.isSolved"
+      ref="hintButton"
+      class="primary hint"
+      command="hint"
+      :icon="Lightbulb"
+      data-next-step
+      data-repeats
+      @keydown.enter="$event.repeat && $event.preventDefault()"
+    />
     <div class="bar">
-      <CommandButton class="quiet" command="undo" tip="Undo" data-repeats><Undo2 /> Undo</CommandButton>
-      <CommandButton class="quiet" command="redo" tip="Redo" data-repeats><Redo2 /> Redo</CommandButton>
-      <CommandButton class="quiet" command="restart" tip="Clear the board"
-        ><RotateCcw /> Restart</CommandButton
-      >
-      <CommandButton class="quiet" command="solve" tip="Finish the board"
-        ><WandSparkles /> Solve</CommandButton
-      >
+      <CommandButton class="quiet" command="undo" :icon="Undo2" data-repeats />
+      <CommandButton class="quiet" command="redo" :icon="Redo2" data-repeats />
+      <CommandButton class="quiet" command="restart" :icon="RotateCcw" />
+      <CommandButton class="quiet" command="solve" :icon="WandSparkles" />
       <MoreMenu @walk="hintButton?.$el.focus()" />
     </div>
   </div>

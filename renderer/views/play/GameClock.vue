@@ -3,7 +3,7 @@ import { Eye, EyeOff } from '@lucide/vue';
 import { useDocumentVisibility, useEventListener, useIntervalFn } from '@vueuse/core';
 import { computed, onUnmounted, ref, watch } from 'vue';
 import { isBare } from '@shared/board/puzzle';
-import { clockTime } from '@shared/util/words';
+import { words } from '../../app/words';
 import IconButton from '../../components/IconButton.vue';
 import { useGame } from '../../stores/game';
 import { useNavigation } from '../../stores/navigation';
@@ -31,7 +31,7 @@ const isRunning = computed(
 );
 
 const time = ref('');
-const tick = (): void => void (time.value = clockTime(game.elapsedMs()));
+const tick = (): void => void (time.value = words.format.clock(game.elapsedMs()));
 const ticking = useIntervalFn(tick, 500, { immediate: false });
 const saving = useIntervalFn(game.saveClock, SAVE_EVERY_MS, { immediate: false });
 
@@ -51,11 +51,11 @@ onUnmounted(() => game.runClock(false));
 
 <template>
   <div class="clock">
-    <span v-if="isShown" role="timer" aria-label="Time played" :class="{ muted: !isRunning }">{{
+    <span v-if="isShown" role="timer" :aria-label="words.play.clock.label" :class="{ muted: !isRunning }">{{
       time
     }}</span>
     <IconButton
-      :label="isShown ? 'Hide the clock' : 'Show the clock'"
+      :label="isShown ? words.play.clock.hide : words.play.clock.show"
       :icon="isShown ? Eye : EyeOff"
       @click="isShown = !isShown"
     />

@@ -2,7 +2,8 @@
 import { Share2 } from '@lucide/vue';
 import { computed } from 'vue';
 import { queenTotal } from '@shared/board/rules';
-import { puzzleTitle } from '@shared/game/game';
+import { kindOf } from '@shared/game/game';
+import { words } from '../../app/words';
 import { runCommand } from '../../commands/commands';
 import IconButton from '../../components/IconButton.vue';
 import ToggleSwitch from '../../components/ToggleSwitch.vue';
@@ -15,8 +16,9 @@ import QueenTray from './QueenTray.vue';
 const game = useGame();
 const showsFinishable = usePreference('showFinishable');
 const ownColours = usePreference('ownColours');
-const total = computed(() => queenTotal(game.puzzle));
-const title = computed(() => puzzleTitle(game.puzzle, game.game.level));
+const title = computed(() =>
+  words.titles.puzzle({ ...game.puzzle, kind: kindOf(game.puzzle), level: game.game.level }),
+);
 const placed = computed(() => game.puzzle.givens.length + game.position.queens.length);
 </script>
 
@@ -27,13 +29,12 @@ const placed = computed(() => game.puzzle.givens.length + game.position.queens.l
         <h1 :title="game.game.name">{{ game.game.name }}</h1>
         <p v-if="title !== game.game.name" class="muted small">{{ title }}</p>
       </div>
-      <IconButton label="Export or share" :icon="Share2" @click="runCommand('export')" />
+      <IconButton :label="words.play.share" :icon="Share2" @click="runCommand('export')" />
     </div>
     <div class="stack progress">
       <div class="row">
         <p class="grow muted">
-          <strong>{{ placed }}</strong> of {{ total }}
-          {{ total === 1 ? 'queen' : 'queens' }}
+          <strong>{{ placed }}</strong> {{ words.play.outOf(queenTotal(game.puzzle)) }}
         </p>
         <GameClock />
       </div>
@@ -43,7 +44,7 @@ const placed = computed(() => game.puzzle.givens.length + game.position.queens.l
       v-if="game.game.colours"
       v-model="ownColours"
       class="small muted"
-      label="Original colours"
+      :label="words.play.ownColours"
     />
     <FinishableBadge v-if="showsFinishable && !game.isSolved" />
   </header>

@@ -1,37 +1,25 @@
 <script setup lang="ts">
 import { Lightbulb } from '@lucide/vue';
 import { computed } from 'vue';
-import type { Hint, HintKind } from '@shared/hints/hint';
-import { TECHNIQUE_TITLES } from '@shared/puzzles/levels';
+import type { Hint } from '@shared/hints/hint';
+import { words } from '../../app/words';
 import { useHints } from '../../stores/hints';
 import HintText from './HintText.vue';
 import StatusMessage from './StatusMessage.vue';
 
-const TITLES: Record<HintKind, string> = {
-  place: 'A way on',
-  cross: 'A way on',
-  remove: 'Step back',
-  uncross: 'Check your crosses',
-  solved: 'Solved',
-  impossible: 'No solution',
-  undecided: 'Out of time',
-};
-const VERBS: Partial<Record<HintKind, string>> = {
-  place: 'Place it',
-  cross: 'Cross out',
-  remove: 'Take back',
-  uncross: 'Erase',
-};
-
 const props = defineProps<{ hint: Hint }>();
 const hints = useHints();
 const isLooking = computed(() => hints.stage === 'look');
-const verb = computed(() =>
-  props.hint.kind === 'place' && props.hint.squares.length > 1 ? 'Place them' : VERBS[props.hint.kind],
-);
 const title = computed(() => {
-  if (isLooking.value) return 'Where to look';
-  return props.hint.technique ? TECHNIQUE_TITLES[props.hint.technique] : TITLES[props.hint.kind];
+  const { technique, kind } = props.hint;
+  if (isLooking.value) return words.play.hint.titles.look;
+  return technique ? words.names.techniques[technique] : words.play.hint.titles[kind];
+});
+const nextStep = computed(() => {
+  const { why, next, place, follow } = words.play.hint;
+  if (isLooking.value) return why;
+  if (hints.isWalking) return next;
+  return hints.move?.place ? place(hints.move.place.length) : follow[props.hint.kind as keyof typeof follow];
 });
 </script>
 
@@ -48,10 +36,10 @@ const title = computed(() => {
         @keydown.enter="$event.repeat && $event.preventDefault()"
         @click="hints.advance"
       >
-        {{ isLooking ? 'Show me why' : hints.isWalking ? 'Next step' : verb }}
+        {{ nextStep }}
       </button>
       <button class="button compact quiet" @click="hints.dismiss">
-        {{ hints.isWalking ? 'Stop' : 'Dismiss' }}
+        {{ hints.isWalking ? words.play.hint.stop : words.common.dismiss }}
       </button>
     </template>
   </StatusMessage>

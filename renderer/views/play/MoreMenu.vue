@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Ellipsis, Footprints, Plus, Route } from '@lucide/vue';
 import { useId } from 'vue';
+import { words } from '../../app/words';
 import ToggleSwitch from '../../components/ToggleSwitch.vue';
 import { useGame } from '../../stores/game';
 import { usePreference } from '../../stores/settings';
@@ -15,32 +16,26 @@ const regionLetters = usePreference('regionLetters');
 </script>
 
 <template>
-  <button class="button quiet" :popovertarget="id"><Ellipsis /> More</button>
+  <button class="button quiet" :popovertarget="id"><Ellipsis /> {{ words.play.more.label }}</button>
   <div :id="id" popover class="card">
-    <ToggleSwitch v-model="autoCrosses" label="Auto crosses" />
-    <ToggleSwitch v-if="game.puzzle.regions" v-model="regionLetters" label="Letters" />
+    <ToggleSwitch v-model="autoCrosses" :label="words.play.more.autoCrosses" />
+    <ToggleSwitch v-if="game.puzzle.regions" v-model="regionLetters" :label="words.play.more.letters" />
     <hr />
     <CommandButton
       class="quiet"
       command="trial"
-      tip="Try moves that can be dropped together"
+      :icon="Route"
       :aria-pressed="game.beforeTrial !== null"
       :popovertarget="id"
-    >
-      <Route /> Trial
-    </CommandButton>
+    />
     <CommandButton
       class="quiet"
       command="walk-through"
-      tip="Every step to the end, with its reason"
+      :icon="Footprints"
       :popovertarget="id"
       @click="$emit('walk')"
-    >
-      <Footprints /> Walk me through it
-    </CommandButton>
-    <CommandButton class="quiet" command="new-game" tip="New game" :popovertarget="id"
-      ><Plus /> New game</CommandButton
-    >
+    />
+    <CommandButton class="quiet" command="new-game" :icon="Plus" :popovertarget="id" />
   </div>
 </template>
 

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Ban } from '@lucide/vue';
 import { noSolutionText } from '@shared/hints/hint';
+import { words } from '../../app/words';
 import { runCommand } from '../../commands/commands';
 import { useGame } from '../../stores/game';
 import StatusMessage from './StatusMessage.vue';
@@ -9,10 +10,12 @@ const game = useGame();
 </script>
 
 <template>
-  <StatusMessage :icon="Ban" title="No solution" is-bad>
-    <p>{{ noSolutionText(game.puzzle) }} Every way to place the queens has been ruled out.</p>
+  <StatusMessage :icon="Ban" :title="words.play.hint.titles.impossible" is-bad>
+    <p>{{ noSolutionText(game.puzzle) }} {{ words.play.noSolution.proof }}</p>
     <template #actions>
-      <button class="button compact primary" @click="runCommand('new-game')">Pick another board</button>
+      <button class="button compact primary" @click="runCommand('new-game')">
+        {{ words.play.noSolution.another }}
+      </button>
     </template>
   </StatusMessage>
 </template>

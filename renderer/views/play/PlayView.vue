@@ -1,8 +1,9 @@
 <script setup lang="ts">
-import { useEventListener } from '@vueuse/core';
-import { computed, useTemplateRef, watch } from 'vue';
+import { useEventListener, useWindowSize } from '@vueuse/core';
+import { computed, nextTick, ref, useTemplateRef, watch } from 'vue';
 import { allQueens } from '@shared/board/puzzle';
 import { LIMITS } from '@shared/util/limits';
+import { words } from '../../app/words';
 import HintMarks from '../../board/HintMarks.vue';
 import PlayBoard from '../../board/PlayBoard.vue';
 import RegionLabels from '../../board/RegionLabels.vue';
@@ -50,6 +51,25 @@ useFocusFallback(panel, () =>
   panel.value?.querySelector<HTMLElement>(`${hints.isWalking ? '.status ' : ''}[data-next-step]:enabled`),
 );
 
+// A win takes away the buttons that may have had the focus. The board keeps its own.
+watch(
+  () => game.isSolved,
+  () => {
+    if (!document.activeElement?.closest('[role=grid]'))
+      panel.value?.querySelector<HTMLElement>('.win .body')?.focus();
+  },
+  { flush: 'post' },
+);
+
+/** Whether a hint's text needs the room that the tools and the tray take. */
+const isCramped = ref(false);
+watch([() => hints.hint, () => hints.stage, useWindowSize().height], async () => {
+  isCramped.value = false;
+  await nextTick();
+  const text = hints.hint && panel.value?.querySelector('.status .body');
+  isCramped.value = !!text && text.scrollHeight > text.clientHeight;
+});
+
 useEventListener('keydown', ({ key }) => {
   if (key !== 'Escape' || navigation.dialog || document.querySelector(':popover-open')) return;
   hints.dismiss();
@@ -91,7 +111,7 @@ watch(
       />
       <RegionLabels :puzzle="game.puzzle" :labels="hints.labels" :busy="busy" />
     </PlayBoard>
-    <section ref="panel" class="panel" :class="{ won: game.isSolved }" aria-label="Game">
+    <section ref="panel" class="panel" :class="{ cramped: isCramped }" :aria-label="words.play.panel">
       <GameHeader />
       <StatusCard />
       <GameActions />
@@ -103,24 +123,23 @@ watch(
 .play {
   width: 100%;
   /* No wider than the board needs, so that the panel stays beside it. */
-  max-width: calc(100vh + 22rem);
+  max-width: calc(100vh + 26rem);
   margin-inline: auto;
+}
+
+.cramped :deep(:is(.tools, .tray)) {
+  display: none;
 }
 
 @media (width >= 800px) {
   .play {
-    grid-template-columns: minmax(0, 1fr) 20rem;
+    /* The panel takes the width that a square board cannot use. */
+    grid-template-columns: minmax(0, 1fr) clamp(20rem, 100vw - 100vh - 2rem, 25rem);
   }
 
   .panel {
     align-self: center;
-    height: min(100% + 8px, 43rem);
-  }
-
-  .panel.won {
-    height: auto;
-    min-height: min(100% + 8px, 43rem);
-    max-height: calc(100% + 8px);
+    height: min(100% + 8px, 56rem);
   }
 }
 

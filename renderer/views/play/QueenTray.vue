@@ -82,11 +82,4 @@ path {
 .overfull {
   outline: 2px solid var(--danger);
 }
-
-/* In a low window, a what-if's chain needs the room. */
-@media (height < 760px) {
-  .panel:has(.status ol) .tray {
-    display: none;
-  }
-}
 </style>

@@ -10,7 +10,7 @@ import { isUntouched } from '@shared/game/game';
 import { JOURNEY, STOPS } from '@shared/journey/journey';
 import { gradeText } from '@shared/puzzles/grade-text';
 import { useJob } from '../../app/use-job';
-import type { Tool } from '../../board/gestures';
+import { words } from '../../app/words';
 import { useCollectionPlay } from '../../stores/collection-play';
 import { useControls } from '../../stores/controls';
 import { useGame } from '../../stores/game';
@@ -23,12 +23,6 @@ import WaysToStart from './WaysToStart.vue';
 /** What the panel says when nothing else has been asked for. */
 const VERDICT_BUDGET_MS = 2_000;
 const SMALLEST_WITH_ROOM = 4;
-const TOOL_TIPS: Record<Tool, string> = {
-  cycle: 'Click once for a cross, twice for a queen, and again to clear. Drag to cross out many.',
-  queen: 'Click to place a queen. Right-click or drag to cross out squares.',
-  cross: 'Click or drag to cross out squares. Right-click to place a queen.',
-  note: 'Click an edge or a corner to note one queen among the squares that share it. With any tool, Shift-click does too.',
-};
 
 const game = useGame();
 const controls = useControls();
@@ -60,14 +54,14 @@ watch(
 
 <template>
   <NoSolution v-if="isImpossible" />
-  <StatusMessage v-else-if="clash" :icon="TriangleAlert" title="Clash" is-bad>
+  <StatusMessage v-else-if="clash" :icon="TriangleAlert" :title="words.play.clash.title" is-bad>
     <p>{{ describeClash(game.puzzle, allQueens(game.board), clash, nameUnits) }}</p>
-    <p class="muted">Drag one somewhere else, or click it to take it off.</p>
+    <p class="muted">{{ words.play.clash.remedies[controls.tool] }}</p>
   </StatusMessage>
-  <ChapterReminder v-else-if="stop" :stop="stop">{{ TOOL_TIPS[controls.tool] }}</ChapterReminder>
-  <StatusMessage v-else :icon="Info" title="The goal">
+  <ChapterReminder v-else-if="stop" :stop="stop">{{ words.play.tools.tips[controls.tool] }}</ChapterReminder>
+  <StatusMessage v-else :icon="Info" :title="words.play.goal">
     <p>{{ rulesText(game.puzzle) }}</p>
-    <p class="muted small">{{ TOOL_TIPS[controls.tool] }}</p>
+    <p class="muted small">{{ words.play.tools.tips[controls.tool] }}</p>
     <p v-if="verdict" class="muted small">{{ verdict }}</p>
     <WaysToStart v-if="isUntouched(game.game) && isBare(game.puzzle)" />
   </StatusMessage>

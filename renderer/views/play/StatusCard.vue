@@ -1,12 +1,11 @@
 <script setup lang="ts">
 import { Route, WandSparkles } from '@lucide/vue';
 import { computed } from 'vue';
-import { squareNames } from '@shared/board/square';
-import { counted } from '@shared/util/words';
+import { words } from '../../app/words';
 import JobStatus from '../../components/JobStatus.vue';
 import { useGame } from '../../stores/game';
 import { useHints } from '../../stores/hints';
-import { OUT_OF_TIME, useSolver } from '../../stores/solver';
+import { useSolver } from '../../stores/solver';
 import { useGenerator } from '../../stores/generator';
 import HintPanel from './HintPanel.vue';
 import NoSolution from './NoSolution.vue';
@@ -23,53 +22,57 @@ const generator = useGenerator();
 const isLit = computed(() =>
   Boolean(hints.hint || solver.proposal || solver.isAsking || game.isSolved || game.beforeTrial),
 );
-const proposalText = computed(() => {
-  if (!solver.proposal) return '';
-  const { dropped, isDeadEnd, keepsMost } = solver.proposal;
-  const total = game.position.queens.length;
-  const trouble = isDeadEnd
-    ? 'No solution keeps all your queens.'
-    : 'No solution with all your queens turned up in time.';
-  const best = keepsMost ? 'The most that can stay is' : 'The best found keeps';
-  return `${trouble} ${best} ${total - dropped.length} of ${counted(total, 'queen')}, without ${squareNames(game.puzzle.size, dropped)}.`;
-});
+const text = computed(() => words.play.solver);
 </script>
 
 <template>
   <div class="stack status" :class="{ card: isLit }" role="status">
     <WinPanel v-if="game.isSolved" />
     <HintPanel v-else-if="hints.hint" :hint="hints.hint" />
-    <StatusMessage v-else-if="solver.isAsking" :icon="WandSparkles" title="Solve the daily puzzle?">
-      <p>The solver’s finish does not count for your streak.</p>
-      <p class="muted">You can still solve it yourself afterwards. That wins the day, but sets no time.</p>
+    <StatusMessage v-else-if="solver.isAsking" :icon="WandSparkles" :title="text.daily.title">
+      <p>{{ text.daily.text }}</p>
+      <p class="muted">{{ text.daily.note }}</p>
       <template #actions>
-        <button class="button compact primary" @click="solver.dismiss">Keep playing</button>
-        <button class="button compact" @click="solver.solveNow">Solve it</button>
+        <button class="button compact primary" @click="solver.dismiss">{{ text.daily.no }}</button>
+        <button class="button compact" @click="solver.solveNow">{{ text.daily.yes }}</button>
       </template>
     </StatusMessage>
-    <StatusMessage v-else-if="solver.proposal" :icon="WandSparkles" title="Some queens must go">
-      <p>{{ proposalText }}</p>
-      <p class="muted">This counts as a hint.</p>
+    <StatusMessage v-else-if="solver.proposal" :icon="WandSparkles" :title="text.proposal.title">
+      <p>
+        {{ solver.proposal.isDeadEnd ? text.proposal.deadEnd : text.proposal.unproved }}
+        {{
+          text.proposal.keeps({
+            ...solver.proposal,
+            size: game.puzzle.size,
+            queens: game.position.queens.length,
+          })
+        }}
+      </p>
+      <p class="muted">{{ text.proposal.note }}</p>
       <template #actions>
-        <button class="button compact primary" @click="solver.accept">Keep the rest and finish</button>
-        <button class="button compact quiet" @click="solver.dismiss">Dismiss</button>
+        <button class="button compact primary" @click="solver.accept">{{ text.proposal.accept }}</button>
+        <button class="button compact quiet" @click="solver.dismiss">{{ words.common.dismiss }}</button>
       </template>
     </StatusMessage>
     <NoSolution v-else-if="solver.failure === 'impossible'" />
-    <StatusMessage v-else-if="solver.failure" :icon="WandSparkles" title="Undecided">
-      <p>{{ OUT_OF_TIME }}</p>
+    <StatusMessage v-else-if="solver.failure" :icon="WandSparkles" :title="text.undecided">
+      <p>{{ text.outOfTime }}</p>
     </StatusMessage>
-    <StatusMessage v-else-if="game.beforeTrial && !hints.job.isRunning" :icon="Route" title="Trial">
-      <p>New marks are tentative. See where they lead, then keep them or drop them all together.</p>
+    <StatusMessage
+      v-else-if="game.beforeTrial && !hints.job.isRunning"
+      :icon="Route"
+      :title="words.play.actions.trial.label"
+    >
+      <p>{{ words.play.trial.text }}</p>
       <template #actions>
-        <button class="button compact primary" @click="game.toggleTrial">Keep</button>
-        <button class="button compact" @click="game.dropTrial">Drop</button>
+        <button class="button compact primary" @click="game.toggleTrial">{{ words.play.trial.keep }}</button>
+        <button class="button compact" @click="game.dropTrial">{{ words.play.trial.drop }}</button>
       </template>
     </StatusMessage>
     <RulesPanel v-else-if="!hints.job.isRunning" />
-    <JobStatus :job="hints.job" label="Thinking…" @cancel="hints.dismiss" />
-    <JobStatus :job="solver.job" label="Searching…" />
-    <JobStatus :job="generator.job" label="Making a puzzle…" />
+    <JobStatus :job="hints.job" :label="words.play.working.hint" @cancel="hints.dismiss" />
+    <JobStatus :job="solver.job" :label="words.play.working.solver" />
+    <JobStatus :job="generator.job" :label="words.play.working.generator" />
   </div>
 </template>
 

@@ -3,6 +3,7 @@ import { CalendarDays, ChevronRight, ImageDown, Mountain } from '@lucide/vue';
 import { computed } from 'vue';
 import { finishedCount } from '@shared/game/collection';
 import { JOURNEY, STOPS } from '@shared/journey/journey';
+import { words } from '../../app/words';
 import { runCommand } from '../../commands/commands';
 import { useCollectionPlay } from '../../stores/collection-play';
 import { useLessons } from '../../stores/lessons';
@@ -11,32 +12,18 @@ import { useLessons } from '../../stores/lessons';
 const way = useCollectionPlay();
 const lessons = useLessons();
 const ways = computed(() => {
-  const done = finishedCount(JOURNEY, way.finished);
+  const text = words.play.ways;
+  const progress = text.journeyText(finishedCount(JOURNEY, way.finished), STOPS.length);
   return [
-    {
-      icon: Mountain,
-      name: 'The journey',
-      text: done > 0 ? `${done} of ${STOPS.length} solved` : `New here? Learn in ${STOPS.length} puzzles`,
-      go: () => lessons.open('map'),
-    },
-    {
-      icon: CalendarDays,
-      name: 'Today’s puzzle',
-      text: 'A new one every day',
-      go: () => runCommand('daily'),
-    },
-    {
-      icon: ImageDown,
-      name: 'From a screenshot',
-      text: 'Paste a puzzle from elsewhere',
-      go: () => runCommand('import'),
-    },
+    { icon: Mountain, name: text.journey, text: progress, go: () => lessons.open('map') },
+    { icon: CalendarDays, name: text.daily, text: text.dailyText, go: () => runCommand('daily') },
+    { icon: ImageDown, name: text.picture, text: text.pictureText, go: () => runCommand('import') },
   ];
 });
 </script>
 
 <template>
-  <ul aria-label="Ways to start">
+  <ul :aria-label="words.play.ways.label">
     <li v-for="({ icon, name, text, go }, index) in ways" :key="name">
       <button class="button" :aria-label="name" :aria-describedby="`way-${index}`" @click="go">
         <component :is="icon" class="sign" />

@@ -2,10 +2,9 @@
 import { Check, Flame, Lightbulb } from '@lucide/vue';
 import { computed } from 'vue';
 import { dateOfDay, dayNumber } from '@shared/puzzles/daily';
-import { TECHNIQUE_TITLES } from '@shared/puzzles/levels';
 import { range } from '@shared/util/lists';
-import { clockTime, counted } from '@shared/util/words';
 import { formatDate, today } from '../../app/dates';
+import { words } from '../../app/words';
 import type { Win } from './use-win';
 
 const props = defineProps<{ win: Win }>();
@@ -14,11 +13,10 @@ const week = range(7).map((day) => dateOfDay(dayNumber(today()) - 6 + day));
 const comparison = computed(() => {
   const { ms, bestBefore } = props.win;
   if (bestBefore === undefined) return '';
-  if (bestBefore === null) return 'Your first of this kind: the time to beat.';
+  if (bestBefore === null) return words.play.win.first;
   // The gap between the two times as they are shown.
   const gap = Math.abs(Math.floor(ms / 1000) - Math.floor(bestBefore / 1000)) * 1000;
-  if (props.win.isBest) return `A new best, by ${gap > 0 ? clockTime(gap) : 'less than a second'}.`;
-  return gap > 0 ? `${clockTime(gap)} behind your best.` : 'Level with your best.';
+  return props.win.isBest ? words.play.win.ahead(gap) : words.play.win.behind(gap);
 });
 </script>
 
@@ -26,23 +24,24 @@ const comparison = computed(() => {
   <div class="stack times">
     <dl>
       <div>
-        <dt>time</dt>
-        <dd>{{ clockTime(win.ms) }}</dd>
+        <dt>{{ words.play.win.time }}</dt>
+        <dd>{{ words.format.clock(win.ms) }}</dd>
       </div>
       <div v-if="typeof win.bestBefore === 'number'">
-        <dt>{{ win.isBest ? 'old best' : 'your best' }}</dt>
-        <dd>{{ clockTime(win.bestBefore) }}</dd>
+        <dt>{{ win.isBest ? words.play.win.oldBest : words.play.win.best }}</dt>
+        <dd>{{ words.format.clock(win.bestBefore) }}</dd>
       </div>
       <div>
-        <dt>hints used</dt>
+        <dt>{{ words.play.win.hintsUsed }}</dt>
         <dd>{{ win.hintsUsed }}</dd>
       </div>
     </dl>
     <p v-if="comparison" class="small" :class="win.isBest ? 'best' : 'muted'">{{ comparison }}</p>
+    <p v-if="win.isEarlier" class="small muted">{{ words.play.win.earlier }}</p>
   </div>
   <div v-if="win.streak > 0" class="streak">
     <p class="grow">
-      <Flame /> <b>{{ win.streak }}-day streak</b>
+      <Flame /> <b>{{ words.play.win.streak(win.streak) }}</b>
     </p>
     <span
       v-for="date in week"
@@ -56,14 +55,14 @@ const comparison = computed(() => {
     </span>
   </div>
   <div v-if="win.techniques.length > 0" class="stack needed">
-    <h3>It needed</h3>
+    <h3>{{ words.play.win.needed }}</h3>
     <ul class="row small">
       <li v-for="technique in win.techniques" :key="technique">
-        {{ TECHNIQUE_TITLES[technique] }}
+        {{ words.names.techniques[technique] }}
         <span
           v-if="win.hintedTechniques[technique]"
           role="img"
-          :aria-label="counted(win.hintedTechniques[technique], 'hint')"
+          :aria-label="words.play.win.hints(win.hintedTechniques[technique])"
         >
           <Lightbulb />{{ win.hintedTechniques[technique] }}
         </span>

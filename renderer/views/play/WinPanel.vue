@@ -2,23 +2,16 @@
 import { ArrowRight, Copy, History, Trophy, WandSparkles } from '@lucide/vue';
 import { computed } from 'vue';
 import { isBare } from '@shared/board/puzzle';
-import type { HelpKind } from '@shared/game/game';
 import { copyText } from '../../app/clipboard';
+import { words } from '../../app/words';
 import { runCommand } from '../../commands/commands';
 import { useCollectionPlay } from '../../stores/collection-play';
 import { useGame } from '../../stores/game';
-import { OUT_OF_TIME, useSolver } from '../../stores/solver';
+import { useSolver } from '../../stores/solver';
 import CommandButton from './CommandButton.vue';
 import { useWin } from './use-win';
 import WinFigures from './WinFigures.vue';
 import WinMedal from './WinMedal.vue';
-
-const PRAISE: Record<HelpKind, string> = {
-  none: 'Every queen is safe, and you did it all on your own.',
-  hints: 'Every queen is safe. A game with help sets no time.',
-  solver: 'Every queen is safe. This game had help from the solver.',
-};
-const FAMILIAR = 'Every queen is safe. You had seen this puzzle before, so it sets no time.';
 
 const game = useGame();
 const solver = useSolver();
@@ -29,18 +22,19 @@ const isOnlySolution = computed(() => solver.failure === 'impossible');
 /** The day can still be won by hand. */
 const isDayOpen = computed(() => game.game.daily !== null && win.value?.help === 'solver');
 const isSolvers = computed(() => win.value?.help === 'solver' || solver.showsAnother);
+const labels = computed(() => words.play.win);
 const title = computed(() => {
-  if (solver.showsAnother) return 'Another solution';
-  return isSolvers.value ? 'Solved' : 'Solved!';
+  if (solver.showsAnother) return labels.value.titles.another;
+  return labels.value.titles[isSolvers.value ? 'solver' : 'own'];
 });
 const text = computed(() => {
-  if (isOnlySolution.value)
-    return `This is the only solution${solver.kept.length > 0 ? ' that keeps your queens' : ''}.`;
-  if (solver.failure) return OUT_OF_TIME;
-  if (solver.showsAnother) return 'The solver found this one. Undo goes back to the one before.';
-  if (isDayOpen.value) return 'The solver’s finish does not count for your streak. One of your own does.';
+  const { verdicts } = labels.value;
   const { help = 'solver', isFamiliar } = win.value ?? {};
-  return isFamiliar && help === 'none' ? FAMILIAR : PRAISE[help];
+  if (isOnlySolution.value) return solver.kept.length > 0 ? verdicts.onlyKept : verdicts.only;
+  if (solver.failure) return words.play.solver.outOfTime;
+  if (solver.showsAnother) return verdicts.another;
+  if (isDayOpen.value) return verdicts.solverDaily;
+  return isFamiliar && help === 'none' ? verdicts.familiar : verdicts[help];
 });
 </script>
 
@@ -63,26 +57,26 @@ const text = computed(() => {
         :title="way.next.collection.name"
         @click="way.play(way.next)"
       >
-        Next: no. {{ way.next.index + 1 }} of {{ way.next.collection.entries.length }} <ArrowRight />
+        {{ labels.next(way.next.index + 1, way.next.collection.entries.length) }} <ArrowRight />
       </button>
       <button v-else-if="isPuzzle" class="button primary" @click="runCommand('new-puzzle')">
-        New puzzle <ArrowRight />
+        {{ labels.newPuzzle }} <ArrowRight />
       </button>
       <button v-else class="button primary" @click="runCommand('new-game')">
-        {{ isBare(game.puzzle) ? 'Try a puzzle' : 'Pick a puzzle' }} <ArrowRight />
+        {{ isBare(game.puzzle) ? labels.tryPuzzle : labels.pickPuzzle }} <ArrowRight />
       </button>
-      <CommandButton class="compact" command="review" tip="Replay the game, queen by queen">
-        <History /> Review
-      </CommandButton>
+      <CommandButton class="compact" command="review" :icon="History" />
       <button
         v-if="win && !isSolvers"
         class="button compact"
-        title="It gives no square away"
+        :title="labels.copyTip"
         @click="copyText(win.shareText)"
       >
-        <Copy /> Copy result
+        <Copy /> {{ labels.copy }}
       </button>
-      <button v-if="isDayOpen" class="button compact" @click="runCommand('restart')">Solve it myself</button>
+      <button v-if="isDayOpen" class="button compact" @click="runCommand('restart')">
+        {{ labels.solveMyself }}
+      </button>
       <button
         v-if="!isPuzzle"
         data-repeats
@@ -90,7 +84,7 @@ const text = computed(() => {
         :aria-disabled="isOnlySolution"
         @click="solver.another"
       >
-        Another solution
+        {{ labels.titles.another }}
       </button>
     </div>
   </div>
@@ -106,6 +100,7 @@ const text = computed(() => {
 
 .body {
   overflow-y: auto;
+  outline-offset: 4px;
 }
 
 .head {

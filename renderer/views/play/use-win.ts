@@ -1,13 +1,14 @@
 import { computed, watch, type ComputedRef } from 'vue';
 import { boardOf, isBare } from '@shared/board/puzzle';
 import { shareCodeWriter } from '@shared/formats/share-code';
-import type { GameResult } from '@shared/game/game';
-import { resultText } from '@shared/game/result-text';
+import { kindOf, type GameResult } from '@shared/game/game';
+import { movesPlayed } from '@shared/game/move';
 import { setsTime, solvedDailies, standingOf } from '@shared/game/statistics';
 import { streaks } from '@shared/puzzles/daily';
 import type { Technique } from '@shared/puzzles/levels';
 import { today } from '../../app/dates';
 import { useJob } from '../../app/use-job';
+import { words } from '../../app/words';
 import { useGame } from '../../stores/game';
 import { useGrades } from '../../stores/grades';
 import { useFinishes } from '../puzzles/use-finishes';
@@ -16,6 +17,8 @@ export interface Win extends GameResult {
   /** The best time of its class before this one: null if this is the first, and undefined if it sets no time. */
   bestBefore?: number | null;
   isBest: boolean;
+  /** Whether the board was solved again after the win. */
+  isEarlier: boolean;
   streak: number;
   wonDays: Set<string>;
   techniques: Technique[];
@@ -42,17 +45,26 @@ export function useWin(): ComputedRef<Win | null> {
     const standing = setsTime(result) ? standingOf(finishes.value ?? [], game.originalId ?? id) : null;
     const bestBefore = standing?.bestBefore;
     const wonDays = solvedDailies(finishes.value ?? []);
-    const figures = { isBest: result.ms < (bestBefore ?? 0), streak: streaks(wonDays, today()).current };
+    const win = {
+      ...result,
+      isBest: result.ms < (bestBefore ?? 0),
+      streak: streaks(wonDays, today()).current,
+    };
     const code = isBare(puzzle) ? null : shareCodeWriter.write(boardOf(puzzle), 0);
+    const title = words.titles.puzzle({ ...puzzle, kind: kindOf(puzzle), level: game.level });
     const grade = grades.of(puzzle);
     return {
-      ...result,
-      ...figures,
+      ...win,
       bestBefore,
+      isEarlier: movesPlayed(game.moves.slice(0, game.cursor)).length !== result.moveCount,
       wonDays,
       // Where the deductions get stuck, those that were tried are not what the puzzle needed.
       techniques: grade && grade.level !== 'search' ? grade.techniques : [],
-      shareText: resultText(game, result, { ...figures, shareCode: code?.ok ? code.value : undefined }),
+      shareText: words.play.win.shareText(win, {
+        title,
+        daily: game.daily,
+        code: code?.ok ? code.value : undefined,
+      }),
     };
   });
 }

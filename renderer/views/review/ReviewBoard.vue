@@ -3,12 +3,12 @@ import { computed } from 'vue';
 import { crossPath, fillPath } from '@shared/art/shapes';
 import { attackedSquares } from '@shared/board/attacks';
 import { allQueens, boardOf, type Puzzle } from '@shared/board/puzzle';
-import { columnOf, rowOf, squareNames, type Square } from '@shared/board/square';
+import { columnOf, rowOf, type Square } from '@shared/board/square';
 import type { Marks } from '@shared/game/move';
 import type { Hint } from '@shared/hints/hint';
 import type { QueenVerdict } from '@shared/hints/review/verdicts';
 import { without } from '@shared/util/lists';
-import { dimensions } from '@shared/util/words';
+import { words } from '../../app/words';
 import BoardFrame from '../../board/BoardFrame.vue';
 import BoardGround from '../../board/BoardGround.vue';
 import BoardLayer from '../../board/BoardLayer.vue';
@@ -43,10 +43,6 @@ const derived = computed(() =>
     ? without(attackedSquares(props.puzzle, queens.value), [...props.marks.crosses, ...props.puzzle.blocked])
     : [],
 );
-const label = computed(() => {
-  const where = queens.value.length > 0 ? `queens on ${squareNames(size.value, queens.value)}` : 'no queens';
-  return `${dimensions(size.value)} board with ${where}`;
-});
 
 function placeOf(square: Square): Record<string, number> {
   const row = rowOf(size.value, square);
@@ -58,7 +54,12 @@ function placeOf(square: Square): Record<string, number> {
 </script>
 
 <template>
-  <BoardFrame :size="size" :has-regions="puzzle.regions !== null" role="img" :aria-label="label">
+  <BoardFrame
+    :size="size"
+    :has-regions="puzzle.regions !== null"
+    role="img"
+    :aria-label="words.review.board(size, queens)"
+  >
     <BoardLayer :size="size">
       <BoardGround :puzzle="puzzle" :colours="colours" :shows-letters="showsLetters" />
     </BoardLayer>

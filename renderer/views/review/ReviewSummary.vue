@@ -1,53 +1,49 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import type { GameResult } from '@shared/game/game';
 import type { Review } from '@shared/hints/review/review';
-import { VERDICT_TITLES, type QueenVerdict } from '@shared/hints/review/verdicts';
-import { counted, grouped } from '@shared/util/words';
-import { isSlip, VERDICT_LOOKS, verdictOf } from './verdict-looks';
+import { headlineOf, isError, verdictOf } from '@shared/hints/review/summary';
+import { VERDICTS } from '@shared/hints/review/verdicts';
+import { words } from '../../app/words';
+import { VERDICT_STYLES } from './verdict-styles';
 import VerdictBadge from './VerdictBadge.vue';
 
-const props = defineProps<{ review: Review }>();
+const props = defineProps<{ review: Review; result: GameResult }>();
 defineEmits<{ seek: [cursor: number]; replay: [] }>();
 
-const tally = computed(() =>
-  (Object.keys(VERDICT_TITLES) as QueenVerdict[])
-    .map((verdict) => ({
-      verdict,
-      count: props.review.placements.flatMap((each) => (verdictOf(each) === verdict ? each.squares : []))
-        .length,
-    }))
-    .filter(({ count }) => count > 0),
+const counts = computed(() =>
+  VERDICTS.flatMap((verdict) => {
+    const queens = props.review.judgedMoves.flatMap((each) =>
+      verdictOf(each) === verdict ? each.squares : [],
+    );
+    return queens.length > 0 ? { verdict, count: queens.length } : [];
+  }),
 );
-const slips = computed(() => props.review.placements.filter(isSlip));
-const title = computed(() => {
-  const met = tally.value.map(({ verdict }) => verdict);
-  if (slips.value.length > 0) return `${counted(slips.value.length, 'move')} to learn from`;
-  if (met.includes('helped') || met.includes('unjudged')) return 'How the queens got there';
-  return met.includes('choice') ? 'Not one wrong turn' : 'Logic from start to finish';
-});
+const errors = computed(() => props.review.judgedMoves.filter(isError));
 </script>
 
 <template>
-  <h2>{{ title }}</h2>
+  <h2>{{ words.review.headline(headlineOf(review, result.help)) }}</h2>
   <div class="shares" aria-hidden="true">
     <span
-      v-for="{ verdict, count } in tally"
+      v-for="{ verdict, count } in counts"
       :key="verdict"
-      :style="{ flex: count, background: VERDICT_LOOKS[verdict].fill }"
+      :style="{ flex: count, background: VERDICT_STYLES[verdict].fill }"
     />
   </div>
   <ul>
-    <li v-for="{ verdict, count } in tally" :key="verdict" class="row">
-      <VerdictBadge :verdict="verdict" /> {{ VERDICT_TITLES[verdict] }} <b>{{ count }}</b>
+    <li v-for="{ verdict, count } in counts" :key="verdict" class="row">
+      <VerdictBadge :verdict="verdict" /> {{ words.review.verdicts[verdict] }} <b>{{ count }}</b>
     </li>
   </ul>
+  <p v-if="result.hintsUsed > 0" class="muted small">{{ words.review.hintsUsed(result.hintsUsed) }}</p>
   <p v-if="review.skipped > 0" class="muted small">
-    This was a long game, so its first {{ grouped(review.skipped) }} queens are not judged.
+    {{ words.review.skipped(review.skipped) }}
   </p>
-  <button v-if="slips.length > 0" class="button primary" @click="$emit('seek', slips[0].cursor)">
-    {{ slips.length > 1 ? 'See the first' : 'See it' }}
+  <button v-if="errors.length > 0" class="button primary" @click="$emit('seek', errors[0].cursor)">
+    {{ words.review.seeErrors(errors.length) }}
   </button>
-  <button v-else class="button primary" @click="$emit('replay')">Watch the replay</button>
+  <button v-else class="button primary" @click="$emit('replay')">{{ words.review.watch }}</button>
 </template>
 
 <style scoped>

@@ -2,12 +2,12 @@
 import { ChevronLeft, ChevronRight, Pause, Play } from '@lucide/vue';
 import { useEventListener, useIntervalFn } from '@vueuse/core';
 import { computed, watch } from 'vue';
-import type { Placement } from '@shared/hints/review/review';
-import { grouped } from '@shared/util/words';
+import type { JudgedMove } from '@shared/hints/review/review';
+import { verdictOf } from '@shared/hints/review/summary';
 import { keysDown } from '../../app/keys';
+import { words } from '../../app/words';
 import IconButton from '../../components/IconButton.vue';
 import { useNavigation } from '../../stores/navigation';
-import { verdictOf } from './verdict-looks';
 import VerdictBadge from './VerdictBadge.vue';
 
 const TICK_MS = 120;
@@ -15,11 +15,13 @@ const TICK_MS = 120;
 const QUEEN_TICKS = 7;
 
 /** The queens stand evenly along it, and the moves between two of them share the gap. */
-const props = defineProps<{ length: number; placements: Placement[]; description: string }>();
+const props = defineProps<{ length: number; judgedMoves: JudgedMove[]; description: string }>();
 const cursor = defineModel<number>({ required: true });
 const navigation = useNavigation();
 
-const stops = computed(() => [...new Set([0, ...props.placements.map((each) => each.cursor), props.length])]);
+const stops = computed(() => [
+  ...new Set([0, ...props.judgedMoves.map((each) => each.cursor), props.length]),
+]);
 const gaps = computed(() => stops.value.length - 1);
 const share = computed(() => {
   const gap = Math.max(0, stops.value.findIndex((stop) => stop >= cursor.value) - 1);
@@ -94,9 +96,9 @@ defineExpose({ togglePlay, pause });
 </script>
 
 <template>
-  <div class="card timeline" role="group" aria-label="Replay">
+  <div class="card timeline" role="group" :aria-label="words.review.timeline.label">
     <IconButton
-      label="Previous queen"
+      :label="words.review.timeline.previous"
       :icon="ChevronLeft"
       data-repeats
       :aria-disabled="cursor === 0"
@@ -104,14 +106,14 @@ defineExpose({ togglePlay, pause });
     />
     <button
       class="button primary play"
-      :aria-label="isPlaying ? 'Pause' : 'Replay'"
-      title="Replay or pause (K)"
+      :aria-label="words.review.timeline[isPlaying ? 'pause' : 'label']"
+      :title="words.review.timeline.tip"
       @click="togglePlay"
     >
       <component :is="isPlaying ? Pause : Play" />
     </button>
     <IconButton
-      label="Next queen"
+      :label="words.review.timeline.next"
       :icon="ChevronRight"
       data-repeats
       :aria-disabled="cursor === length"
@@ -121,21 +123,21 @@ defineExpose({ togglePlay, pause });
       class="track grow"
       role="slider"
       tabindex="0"
-      aria-label="Move"
+      :aria-label="words.review.timeline.slider"
       aria-valuemin="0"
       :aria-valuemax="length"
       :aria-valuenow="cursor"
-      :aria-valuetext="`Move ${grouped(cursor)} of ${grouped(length)}. ${description}`"
+      :aria-valuetext="`${words.review.moveOf(cursor, length)}. ${description}`"
       :style="{ '--share': share, '--gaps': gaps }"
       @pointerdown="point"
       @pointermove="point"
     >
       <span class="thumb" />
       <VerdictBadge
-        v-for="(placement, at) in placements"
-        :key="placement.cursor"
-        :verdict="verdictOf(placement)"
-        :class="{ current: placement.cursor === cursor }"
+        v-for="(judged, at) in judgedMoves"
+        :key="judged.cursor"
+        :verdict="verdictOf(judged)"
+        :class="{ current: judged.cursor === cursor }"
         :style="{ left: `${(100 * (at + 1)) / gaps}%` }"
       />
     </div>

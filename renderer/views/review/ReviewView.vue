@@ -4,58 +4,60 @@ import { useEventListener } from '@vueuse/core';
 import { computed, onMounted, ref, useTemplateRef, watch } from 'vue';
 import { boardOf } from '@shared/board/puzzle';
 import type { Square } from '@shared/board/square';
-import { describeMove } from '@shared/game/describe';
-import { applyMoves, START } from '@shared/game/move';
+import { applyMoves, START, type Move } from '@shared/game/move';
+import { reportMove } from '@shared/game/move-report';
 import { lastLink } from '@shared/hints/hint';
-import type { Placement } from '@shared/hints/review/review';
-import { grouped } from '@shared/util/words';
+import type { JudgedMove } from '@shared/hints/review/review';
+import { verdictOf } from '@shared/hints/review/summary';
+import { words } from '../../app/words';
 import IconButton from '../../components/IconButton.vue';
 import JobStatus from '../../components/JobStatus.vue';
 import { useFocusFallback } from '../../components/use-focus-fallback';
 import { useGame } from '../../stores/game';
 import { useNavigation } from '../../stores/navigation';
 import { useShownBoard } from '../../stores/screen';
-import PlacementCard from './PlacementCard.vue';
-import PlacementList from './PlacementList.vue';
+import VerdictCard from './VerdictCard.vue';
+import VerdictList from './VerdictList.vue';
 import ReviewBoard from './ReviewBoard.vue';
 import ReviewSummary from './ReviewSummary.vue';
 import ReviewTimeline from './ReviewTimeline.vue';
 import { useReview } from './use-review';
-import { verdictOf } from './verdict-looks';
 
 const game = useGame();
 const navigation = useNavigation();
-const { job, review, moves, cursor, placement, stepAt, step, start } = useReview();
+const { job, review, moves, cursor, judged, stepAt, step, start } = useReview();
 const { length } = moves;
 const timeline = useTemplateRef('timeline');
 const card = useTemplateRef('card');
 const link = ref(0);
 
 const at = computed({ get: () => cursor.value ?? length, set: (to) => (cursor.value = to) });
-const placements = computed(() => review.value?.placements ?? []);
+const judgedMoves = computed(() => review.value?.judgedMoves ?? []);
 const played = computed(() => applyMoves(START, moves.slice(0, at.value)));
 const marks = computed(
   () =>
     step.value?.position ??
     (cursor.value === null ? { queens: played.value.queens, crosses: [] } : played.value),
 );
-const move = computed(() => (cursor.value ? moves[cursor.value - 1] : {}));
-const description = computed(() =>
-  at.value === 0 ? 'The board as it began.' : describeMove(boardOf(game.puzzle, played.value), move.value),
-);
+const move = computed((): Move => (cursor.value ? moves[cursor.value - 1] : {}));
+const description = computed(() => {
+  if (at.value === 0) return words.review.startText;
+  const text = words.play.move(reportMove(boardOf(game.puzzle, played.value), move.value));
+  return move.value.origin === 'undo' ? `${words.play.undone} ${text}` : text;
+});
 const verdicts = computed(
   () =>
     new Map(
       played.value.queens.flatMap((queen) => {
-        const placed = placementOf(queen);
+        const placed = moveThatPlaced(queen);
         return placed ? [[queen, verdictOf(placed)] as const] : [];
       }),
     ),
 );
 
 /** The move that put down the queen that now stands there. */
-function placementOf(queen: Square): Placement | undefined {
-  return placements.value.findLast((each) => each.cursor <= at.value && each.squares.includes(queen));
+function moveThatPlaced(queen: Square): JudgedMove | undefined {
+  return judgedMoves.value.findLast((each) => each.cursor <= at.value && each.squares.includes(queen));
 }
 
 const leave = (): void => navigation.go('play');
@@ -89,60 +91,62 @@ onMounted(() => card.value?.focus());
         :touched="[move.place, move.lift, move.cross, move.uncross].flatMap((squares) => squares ?? [])"
         :hint="step?.hint"
         :link="link"
-        @pick="at = placementOf($event)?.cursor ?? at"
+        @pick="at = moveThatPlaced($event)?.cursor ?? at"
       />
       <ReviewTimeline
         ref="timeline"
         v-model="at"
         :length="length"
-        :placements="placements"
+        :judged-moves="judgedMoves"
         :description="description"
       />
     </div>
-    <section class="panel" aria-label="Review">
+    <section class="panel" :aria-label="words.review.title">
       <header>
-        <IconButton label="Back to the game" :icon="ArrowLeft" @click="leave" />
+        <IconButton :label="words.review.back" :icon="ArrowLeft" @click="leave" />
         <div class="grow">
-          <h1>Review</h1>
+          <h1>{{ words.review.title }}</h1>
           <p class="muted small">{{ game.game.name }}</p>
         </div>
         <button v-if="review && cursor !== null" class="button compact quiet" @click="cursor = null">
-          Summary
+          {{ words.review.summary }}
         </button>
       </header>
       <div ref="card" class="card stack verdict" role="status" tabindex="-1">
-        <PlacementCard
-          v-if="placement"
+        <VerdictCard
+          v-if="judged"
           v-model:step-at="stepAt"
           v-model:link="link"
           :puzzle="game.puzzle"
-          :placement="placement"
+          :judged="judged"
         />
         <template v-else-if="cursor !== null">
-          <h2>{{ cursor > 0 ? `Move ${grouped(cursor)} of ${grouped(length)}` : 'The start' }}</h2>
+          <h2>{{ cursor > 0 ? words.review.moveOf(cursor, length) : words.review.start }}</h2>
           <p>{{ description }}</p>
           <p class="muted small">
-            <kbd>←</kbd> <kbd>→</kbd> go by moves, and <kbd>↑</kbd> <kbd>↓</kbd> by queens.
+            <kbd>←</kbd> <kbd>→</kbd> {{ words.review.keys.moves }} · <kbd>↑</kbd> <kbd>↓</kbd>
+            {{ words.review.keys.queens }}
           </p>
         </template>
         <ReviewSummary
-          v-else-if="review"
+          v-else-if="review && game.game.result"
+          :result="game.game.result"
           :review="review"
           @seek="at = $event"
           @replay="timeline?.togglePlay()"
         />
-        <JobStatus :job="job" label="Looking at each queen…" />
+        <JobStatus :job="job" :label="words.review.working" />
         <template v-if="!review && !job.isRunning">
-          <p class="muted">The queens were not judged, but the replay works.</p>
-          <button class="button" @click="start">Judge them</button>
+          <p class="muted">{{ words.review.stopped }}</p>
+          <button class="button" @click="start">{{ words.review.judge }}</button>
         </template>
       </div>
-      <PlacementList
+      <VerdictList
         v-if="review"
         v-model="cursor"
         class="list"
         :size="game.puzzle.size"
-        :placements="placements"
+        :judged-moves="judgedMoves"
       />
     </section>
   </div>

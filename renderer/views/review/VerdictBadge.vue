@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import type { QueenVerdict } from '@shared/hints/review/verdicts';
-import { VERDICT_LOOKS } from './verdict-looks';
+import { VERDICT_STYLES } from './verdict-styles';
 
 defineProps<{ verdict: QueenVerdict }>();
 </script>
 
 <template>
-  <span class="badge" :style="{ background: VERDICT_LOOKS[verdict].fill }" aria-hidden="true">
-    <component :is="VERDICT_LOOKS[verdict].icon" />
+  <span class="badge" :style="{ background: VERDICT_STYLES[verdict].fill }" aria-hidden="true">
+    <component :is="VERDICT_STYLES[verdict].icon" />
   </span>
 </template>
 

@@ -1,7 +1,7 @@
 import { computed, ref, shallowRef, watch, type ComputedRef, type Ref, type ShallowRef } from 'vue';
 import type { Move } from '@shared/game/move';
 import { winningMoves } from '@shared/game/result';
-import type { Placement, Review, ReviewStep } from '@shared/hints/review/review';
+import type { JudgedMove, Review, ReviewStep } from '@shared/hints/review/review';
 import { useJob, type Job } from '../../app/use-job';
 import { useGame } from '../../stores/game';
 import { useHints } from '../../stores/hints';
@@ -15,7 +15,7 @@ export interface Reviewing {
   /** How many of them the board shows, or null for the finished board with the summary. */
   cursor: Ref<number | null>;
   /** The move at the cursor, if it placed queens. */
-  placement: ComputedRef<Placement | undefined>;
+  judged: ComputedRef<JudgedMove | undefined>;
   /** Which of its deductions the board shows in place of the game, if any. */
   stepAt: Ref<number | null>;
   step: ComputedRef<ReviewStep | undefined>;
@@ -32,8 +32,8 @@ export function useReview(): Reviewing {
   const review = shallowRef<Review>();
   const cursor = ref<number | null>(null);
   const stepAt = ref<number | null>(null);
-  const placement = computed(() => review.value?.placements.find((each) => each.cursor === cursor.value));
-  const step = computed(() => (stepAt.value === null ? undefined : placement.value?.steps[stepAt.value]));
+  const judged = computed(() => review.value?.judgedMoves.find((each) => each.cursor === cursor.value));
+  const step = computed(() => (stepAt.value === null ? undefined : judged.value?.steps[stepAt.value]));
 
   async function start(): Promise<void> {
     const found = await job.run({
@@ -50,5 +50,5 @@ export function useReview(): Reviewing {
   watch(() => hints.regionNames?.join(), start, { immediate: true });
   watch(cursor, () => (stepAt.value = null), { flush: 'sync' });
 
-  return { job, review, moves, cursor, placement, stepAt, step, start };
+  return { job, review, moves, cursor, judged, stepAt, step, start };
 }

@@ -116,7 +116,7 @@ export function* argumentAgainst(start: Knowledge, square: Square): Work<Deducti
 }
 
 /** The steps to the next queen, or to the what-if that comes before it. None if no deduction turns up. */
-export function* wayOn(start: Knowledge, expired: Expired): Work<Deduction[]> {
+export function* stepsToNextQueen(start: Knowledge, expired: Expired): Work<Deduction[]> {
   const { steps, isMet, knowledge } = yield* pursue(start, placesQueen, 0);
   if (isMet) return steps;
   const { whatIf } = puzzleRuleOf(start.shape).teaching;

@@ -12,7 +12,7 @@ import { without } from '../../util/lists';
 import { explain } from '../explain';
 import { moveOfHint, type Hint } from '../hint';
 import { labelling } from '../labelling';
-import { argumentAgainst, argumentFor, wayOn } from './argument';
+import { argumentAgainst, argumentFor, stepsToNextQueen } from './argument';
 import { Solutions } from './solutions';
 import type { Finding } from './verdicts';
 
@@ -23,7 +23,7 @@ export interface ReviewStep {
 }
 
 /** A move that placed queens. */
-export interface Placement {
+export interface JudgedMove {
   /** How many moves are in effect once it is made. */
   cursor: number;
   squares: Square[];
@@ -33,7 +33,7 @@ export interface Placement {
 }
 
 export interface Review {
-  placements: Placement[];
+  judgedMoves: JudgedMove[];
   /** How many earlier ones were left out of a very long game. */
   skipped: number;
 }
@@ -44,7 +44,7 @@ interface Judgement {
 }
 
 /** What the player could rely on before a move. */
-interface Ground {
+interface Premises {
   position: Position;
   /** The puzzle with those marks for clues, and what it tells. On a very large board nothing is deduced. */
   puzzle: Puzzle;
@@ -52,7 +52,12 @@ interface Ground {
 }
 
 /** Wrong marks prove nothing. Where there are many solutions a cross is only a choice, so none counts. */
-function* groundOf(puzzle: Puzzle, marks: Position, solutions: Solutions, expired: Expired): Work<Ground> {
+function* premisesOf(
+  puzzle: Puzzle,
+  marks: Position,
+  solutions: Solutions,
+  expired: Expired,
+): Work<Premises> {
   const queens = yield* solutions.soundAmong(marks.queens, expired);
   const crosses: Square[] = [];
   for (const cross of solutions.isUnique ? marks.crosses : [])
@@ -69,7 +74,7 @@ function isLastSquare(puzzle: Puzzle, free: Square[], queen: Square): boolean {
 
 function* judge(
   { place = [], origin }: Move,
-  { position, puzzle, knowledge }: Ground,
+  { position, puzzle, knowledge }: Premises,
   solutions: Solutions,
   expired: Expired,
 ): Work<Judgement> {
@@ -77,11 +82,11 @@ function* judge(
   function* missed(finding: Finding): Work<Judgement> {
     // A what-if on a board with many solutions is a long search for what is seldom there.
     const isWorthIt = knowledge && solutions.isUnique;
-    return { finding, deductions: isWorthIt ? yield* wayOn(knowledge, expired) : [] };
+    return { finding, deductions: isWorthIt ? yield* stepsToNextQueen(knowledge, expired) : [] };
   }
   const [queen] = place;
   if (origin === 'solver') return plain('solver');
-  if (origin !== 'hint' && place.length > 1) return plain('together');
+  if (origin !== 'hint' && place.length > 1) return plain('several');
 
   const free = freeSquares(puzzle);
   if (!free.includes(queen)) return yield* missed(origin === 'trial' ? 'tried' : 'clash');
@@ -100,12 +105,16 @@ function* judge(
   const hasRival = yield* solutions.allow(position.queens, [queen], expired);
   if (hasRival !== false) return plain(hasRival ? 'choice' : 'out-of-time');
   if (!knowledge) return plain('too-large');
-  const deductions = yield* wayOn(knowledge, expired);
+  const deductions = yield* stepsToNextQueen(knowledge, expired);
   const isDue = deductions.at(-1)?.places;
   return { finding: isDue ? 'early' : 'unproved', deductions };
 }
 
-function stepsOf({ position, knowledge }: Ground, deductions: Deduction[], names: RegionNames): ReviewStep[] {
+function stepsOf(
+  { position, knowledge }: Premises,
+  deductions: Deduction[],
+  names: RegionNames,
+): ReviewStep[] {
   if (!knowledge) return [];
   const known = knowledge.copy();
   let marks = position;
@@ -134,18 +143,18 @@ export function* reviewGame(
   });
   const cursors = all.slice(-LIMITS.reviewedMoves);
 
-  const placements: Placement[] = [];
+  const judgedMoves: JudgedMove[] = [];
   let marks = START;
   for (const cursor of cursors) {
-    marks = applyMoves(marks, moves.slice(placements.at(-1)?.cursor ?? 0, cursor));
+    marks = applyMoves(marks, moves.slice(judgedMoves.at(-1)?.cursor ?? 0, cursor));
     const move = moves[cursor - 1];
     const squares = move.place ?? [];
     const expired = allowance();
     const before = { queens: without(marks.queens, squares), crosses: marks.crosses };
-    const ground = yield* groundOf(puzzle, before, solutions, expired);
-    const { finding, deductions } = yield* withoutProgress(judge(move, ground, solutions, expired));
-    placements.push({ cursor, squares, finding, steps: stepsOf(ground, deductions, regionNames) });
-    yield placements.length / cursors.length;
+    const premises = yield* premisesOf(puzzle, before, solutions, expired);
+    const { finding, deductions } = yield* withoutProgress(judge(move, premises, solutions, expired));
+    judgedMoves.push({ cursor, squares, finding, steps: stepsOf(premises, deductions, regionNames) });
+    yield judgedMoves.length / cursors.length;
   }
-  return { placements, skipped: all.length - cursors.length };
+  return { judgedMoves, skipped: all.length - cursors.length };
 }

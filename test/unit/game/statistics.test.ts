@@ -4,7 +4,6 @@ import { identityOf } from '@shared/board/identity';
 import { puzzleOfCode } from '@shared/formats/share-code';
 import { newGame, withCursor, withMove } from '@shared/game/game';
 import { resultOf } from '@shared/game/result';
-import { resultText } from '@shared/game/result-text';
 import {
   finishesByDate,
   hintsByTechnique,
@@ -13,6 +12,7 @@ import {
   tabulate,
   withFinish,
 } from '@shared/game/statistics';
+import { en } from '@shared/words/en';
 import { statisticsFile } from '@shared/app/statistics-file';
 import { wonFinish as finish } from '../../support/finishes';
 import { board } from '../../support/oracle';

@@ -13,7 +13,7 @@ import { TWO_STARS } from '../../support/pictures';
 const EIGHT = [0, 12, 23, 29, 34, 46, 49, 59];
 const one = (square) => ({ place: [square] });
 const reviewed = (puzzle, moves, expired = neverExpires) => finish(reviewGame(puzzle, moves, () => expired));
-const findings = (...game) => reviewed(...game).placements.map(({ finding }) => finding);
+const findings = (...game) => reviewed(...game).judgedMoves.map(({ finding }) => finding);
 const made = (level, seed = 1, rule = 'regions') => finish(generate({ rule, size: 7, level }, seed));
 
 /** The moves of a player who does just what the hints would say. */
@@ -44,13 +44,13 @@ test.each([
 test('a player who crosses nothing out gets the credit for all but what-ifs', () => {
   for (const seed of [1, 2, 3]) {
     const hard = made('hard', seed);
-    const { placements } = reviewed(hard, queensOnly(byTheBook(hard)));
-    expect(new Set(placements.map(({ finding }) => finding))).toEqual(new Set(['proved']));
-    expect(placements.flatMap(({ steps }) => steps.map(({ hint }) => hint.technique))).toContain('counting');
+    const { judgedMoves } = reviewed(hard, queensOnly(byTheBook(hard)));
+    expect(new Set(judgedMoves.map(({ finding }) => finding))).toEqual(new Set(['proved']));
+    expect(judgedMoves.flatMap(({ steps }) => steps.map(({ hint }) => hint.technique))).toContain('counting');
   }
   const expert = made('expert');
   expect(new Set(findings(expert, byTheBook(expert)))).toEqual(new Set(['proved']));
-  const guess = reviewed(expert, queensOnly(byTheBook(expert))).placements.find(
+  const guess = reviewed(expert, queensOnly(byTheBook(expert))).judgedMoves.find(
     ({ finding }) => finding !== 'proved',
   );
   expect([guess.finding, guess.steps.at(-1).hint.technique]).toEqual(['unproved', 'what-if']);
@@ -59,7 +59,7 @@ test('a player who crosses nothing out gets the credit for all but what-ifs', ()
 test('a right queen far ahead of the logic is a guess, and is shown the queen that was due', () => {
   const puzzle = made('medium');
   const moves = queensOnly(byTheBook(puzzle));
-  const firsts = moves.map((move) => reviewed(puzzle, [move, ...without(moves, [move])]).placements[0]);
+  const firsts = moves.map((move) => reviewed(puzzle, [move, ...without(moves, [move])]).judgedMoves[0]);
   const guess = firsts.find(({ finding }) => finding === 'early');
   expect(firsts[0].finding).toBe('proved');
   expect(guess.steps.at(-1).hint.kind).toBe('place');
@@ -75,7 +75,7 @@ test('in careless games, mistakes are the wrong queens, and each step holds on t
       const [slip] = shuffled(wrong, random);
       return [one(slip), { cross: [queen] }, one(queen), { lift: [slip] }];
     });
-    for (const { squares, finding, steps } of reviewed(puzzle, moves).placements) {
+    for (const { squares, finding, steps } of reviewed(puzzle, moves).judgedMoves) {
       expect(['clash', 'ruled-out', 'dead-end'].includes(finding)).toBe(wrong.includes(squares[0]));
       if (finding === 'proved') expect(steps.at(-1).hint.squares).toEqual(squares);
       for (const { position, hint } of steps) {
@@ -101,7 +101,7 @@ test('hints, the solver, trials and a head start are neither praised nor blamed'
     { place: [d], origin: 'hint' },
     { place: rest, origin: 'solver' },
   ];
-  expect(findings(puzzle, moves)).toEqual(['together', 'tried', 'proved', 'hinted', 'solver']);
+  expect(findings(puzzle, moves)).toEqual(['several', 'tried', 'proved', 'hinted', 'solver']);
 });
 
 test('with many solutions, a queen is a choice until it is forced, and a mistake if it leaves none', () => {
@@ -122,11 +122,11 @@ test('a search that runs out of time blames nobody', () => {
     { place: solution.slice(1) },
     one(solution[0]),
   ];
-  expect(findings(board(40), moves, () => true)).toEqual(['together', 'out-of-time', 'together', 'proved']);
+  expect(findings(board(40), moves, () => true)).toEqual(['several', 'out-of-time', 'several', 'proved']);
 });
 
 test('of a very long game, the last 300 queens are judged', () => {
   const dithering = Array.from({ length: 20_000 }, (_, at) => (at % 2 ? { lift: [0] } : one(0)));
-  const { placements, skipped } = reviewed(board(8), [...dithering, ...EIGHT.map(one)]);
-  expect([placements.length, skipped, placements.at(-1).cursor]).toEqual([300, 9_708, 20_008]);
+  const { judgedMoves, skipped } = reviewed(board(8), [...dithering, ...EIGHT.map(one)]);
+  expect([judgedMoves.length, skipped, judgedMoves.at(-1).cursor]).toEqual([300, 9_708, 20_008]);
 });

@@ -29,7 +29,7 @@ test('a game records where its queens came from, and its finish the techniques o
 
   const { review } = mounted(useReview);
   await main.settled();
-  expect(review.value.placements.map(({ finding }) => finding)).toEqual(['hinted', 'tried', 'solver']);
+  expect(review.value.judgedMoves.map(({ finding }) => finding)).toEqual(['hinted', 'tried', 'solver']);
 });
 
 test('a review ends at the player’s own finish, and can be stopped and begun again', async () => {
@@ -42,7 +42,7 @@ test('a review ends at the player’s own finish, and can be stopped and begun a
   await main.settled();
   expect([job.state, review.value, moves.length, game.game.cursor]).toEqual(['stopped', undefined, 8, 9]);
   await start();
-  expect(review.value.placements).toHaveLength(8);
+  expect(review.value.judgedMoves).toHaveLength(8);
 });
 
 test('a win is set against the best before it, and one with help against nothing', async () => {

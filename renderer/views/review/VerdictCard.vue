@@ -2,34 +2,31 @@
 import { ChevronLeft, ChevronRight, Dumbbell } from '@lucide/vue';
 import { computed } from 'vue';
 import type { Puzzle } from '@shared/board/puzzle';
-import { squareNames } from '@shared/board/square';
-import type { Placement } from '@shared/hints/review/review';
-import { FINDINGS, VERDICT_TITLES } from '@shared/hints/review/verdicts';
-import { TECHNIQUE_TITLES } from '@shared/puzzles/levels';
-import { spelled } from '@shared/util/words';
+import type { JudgedMove } from '@shared/hints/review/review';
+import { isError, hardestTechnique, verdictOf } from '@shared/hints/review/summary';
+import { words } from '../../app/words';
 import IconButton from '../../components/IconButton.vue';
 import { useLessons } from '../../stores/lessons';
 import HintText from '../play/HintText.vue';
-import { isSlip, techniqueOf, verdictOf } from './verdict-looks';
 import VerdictBadge from './VerdictBadge.vue';
 
 /** The verdict on one queen, and on request the deductions behind it, step by step. */
-const props = defineProps<{ puzzle: Puzzle; placement: Placement }>();
+const props = defineProps<{ puzzle: Puzzle; judged: JudgedMove }>();
 const stepAt = defineModel<number | null>('stepAt', { required: true });
 const link = defineModel<number>('link', { required: true });
 const lessons = useLessons();
 
-const steps = computed(() => props.placement.steps);
+const steps = computed(() => props.judged.steps);
 const hint = computed(() => (stepAt.value === null ? undefined : steps.value[stepAt.value]?.hint));
-const technique = computed(() => techniqueOf(props.placement));
-const lead = computed(() => (isSlip(props.placement) ? 'There to be found' : 'The reasoning'));
+const technique = computed(() => hardestTechnique(props.judged));
+const labels = computed(() => words.review.steps);
 
 /** The main button goes through the steps, and then back to the move. */
 const next = computed(() => {
-  if (stepAt.value === null) return { text: 'Show me', to: 0 };
+  if (stepAt.value === null) return { text: labels.value.show, to: 0 };
   return stepAt.value < steps.value.length - 1
-    ? { text: 'Next step', to: stepAt.value + 1 }
-    : { text: 'My move', to: null };
+    ? { text: labels.value.next, to: stepAt.value + 1 }
+    : { text: labels.value.done, to: null };
 });
 
 function turn(by: number): void {
@@ -39,26 +36,26 @@ function turn(by: number): void {
 
 <template>
   <h2 class="row">
-    <VerdictBadge :verdict="verdictOf(placement)" />
-    {{ VERDICT_TITLES[verdictOf(placement)] }}
-    <span class="muted grow squares">{{ squareNames(puzzle.size, placement.squares) }}</span>
+    <VerdictBadge :verdict="verdictOf(judged)" />
+    {{ words.review.verdicts[verdictOf(judged)] }}
+    <span class="muted grow squares">{{ words.names.squares(judged.squares, puzzle) }}</span>
   </h2>
-  <p v-if="!hint">{{ FINDINGS[placement.finding].text }}</p>
+  <p v-if="!hint">{{ words.review.findings[judged.finding] }}</p>
   <template v-if="technique">
     <div v-if="hint?.technique && stepAt !== null" class="stack reason">
       <div class="row pager">
-        <strong class="grow">{{ TECHNIQUE_TITLES[hint.technique] }}</strong>
+        <strong class="grow">{{ words.names.techniques[hint.technique] }}</strong>
         <template v-if="steps.length > 1">
           <IconButton
-            label="Step back"
+            :label="labels.back"
             :icon="ChevronLeft"
             data-repeats
             :aria-disabled="stepAt === 0"
             @click="turn(-1)"
           />
-          <span class="small muted">{{ stepAt + 1 }} of {{ steps.length }}</span>
+          <span class="small muted">{{ labels.place(stepAt + 1, steps.length) }}</span>
           <IconButton
-            label="Step on"
+            :label="labels.on"
             :icon="ChevronRight"
             data-repeats
             :aria-disabled="stepAt === steps.length - 1"
@@ -69,14 +66,14 @@ function turn(by: number): void {
       <HintText v-model:link="link" :hint="hint" />
     </div>
     <p v-else class="muted">
-      {{ lead }}: <strong>{{ TECHNIQUE_TITLES[technique] }}</strong>, in {{ spelled(steps.length, 'step') }}.
+      {{ labels[isError(judged) ? 'missed' : 'proof'](technique, steps.length) }}
     </p>
     <div class="row">
       <button class="button compact primary" data-repeats data-next-step @click="stepAt = next.to">
         {{ next.text }}
       </button>
       <button class="button compact" @click="lessons.openDrill(technique, puzzle)">
-        <Dumbbell /> Drill {{ TECHNIQUE_TITLES[technique].toLowerCase() }}
+        <Dumbbell /> {{ labels.drill(technique) }}
       </button>
     </div>
   </template>
@@ -86,10 +83,6 @@ function turn(by: number): void {
 .squares {
   font-weight: 500;
   text-align: right;
-}
-
-strong {
-  color: var(--text);
 }
 
 .stack.reason,

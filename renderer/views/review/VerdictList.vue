@@ -1,19 +1,18 @@
 <script setup lang="ts">
 import { useTemplateRef, watch } from 'vue';
-import { squareNames } from '@shared/board/square';
-import type { Placement } from '@shared/hints/review/review';
-import { VERDICT_TITLES } from '@shared/hints/review/verdicts';
-import { TECHNIQUE_TITLES } from '@shared/puzzles/levels';
-import { techniqueOf, verdictOf } from './verdict-looks';
+import { squareName } from '@shared/board/square';
+import type { JudgedMove } from '@shared/hints/review/review';
+import { hardestTechnique, verdictOf } from '@shared/hints/review/summary';
+import { words } from '../../app/words';
 import VerdictBadge from './VerdictBadge.vue';
 
-defineProps<{ size: number; placements: Placement[] }>();
+defineProps<{ size: number; judgedMoves: JudgedMove[] }>();
 const cursor = defineModel<number | null>({ required: true });
 const list = useTemplateRef('list');
 
-function techniqueTitle(placement: Placement): string {
-  const technique = techniqueOf(placement);
-  return technique ? TECHNIQUE_TITLES[technique] : '';
+function techniqueTitle(judged: JudgedMove): string {
+  const technique = hardestTechnique(judged);
+  return technique ? words.names.techniques[technique] : '';
 }
 
 // Only the list scrolls, so that a zoomed window keeps its board in sight.
@@ -30,20 +29,17 @@ watch(
 </script>
 
 <template>
-  <ol ref="list" aria-label="Queens in the order placed">
-    <li v-for="placement in placements" :key="placement.cursor">
-      <button
-        :aria-current="placement.cursor === cursor ? 'step' : undefined"
-        @click="cursor = placement.cursor"
-      >
-        <VerdictBadge :verdict="verdictOf(placement)" />
+  <ol ref="list" :aria-label="words.review.list">
+    <li v-for="judged in judgedMoves" :key="judged.cursor">
+      <button :aria-current="judged.cursor === cursor ? 'step' : undefined" @click="cursor = judged.cursor">
+        <VerdictBadge :verdict="verdictOf(judged)" />
         <b>{{
-          placement.squares.length > 1
-            ? `${placement.squares.length} queens`
-            : squareNames(size, placement.squares)
+          judged.squares.length > 1
+            ? words.review.queens(judged.squares.length)
+            : squareName(size, judged.squares[0])
         }}</b>
-        <span class="grow">{{ VERDICT_TITLES[verdictOf(placement)] }}</span>
-        <span class="muted small">{{ techniqueTitle(placement) }}</span>
+        <span class="grow">{{ words.review.verdicts[verdictOf(judged)] }}</span>
+        <span class="muted small">{{ techniqueTitle(judged) }}</span>
       </button>
     </li>
   </ol>
