@@ -89,8 +89,16 @@ export function useJob(): Job {
     run: (request, onBatch) =>
       start((id) => bridge.invoke('job:run', { id, request }), onBatch as Listener['onBatch']) as never,
     async exportTo(file) {
-      const written = await start((id) => bridge.invoke('job:export', { id, ...file }));
-      if (written !== undefined) useNotices().confirm(words.common.saved);
+      const exported = async (id: number): Promise<Result<Outcome<unknown>>> => {
+        const reply = await bridge.invoke('job:export', { id, ...file });
+        // Only the reply tells whether a cancel came in time. Closing the file dialog needs no word.
+        const status = reply.ok && reply.value.status;
+        if (status === 'done') useNotices().confirm(words.common.saved);
+        else if (status === 'cancelled' && id !== currentId)
+          useNotices().confirm(words.measuring.exportCancelled);
+        return reply;
+      };
+      await start(exported);
     },
     cancel() {
       if (currentId !== null) void bridge.invoke('job:cancel', currentId);

@@ -1,49 +1,65 @@
 <script setup lang="ts">
 import { useElementSize } from '@vueuse/core';
 import { computed, useTemplateRef } from 'vue';
-import { compact, roomyTicks, type Scale } from './chart-scale';
+import { words } from '../app/words';
+
+export interface Axis {
+  /** A scale of d3's, with its default range of 0 to 1. */
+  scale: { (value: number): number; ticks(count: number): (number | Date)[] };
+  /** By default, the scale's own that are whole numbers. */
+  ticks?: number[];
+  title?: string;
+  format?: (value: number) => string;
+}
 
 /** In pixels, for labels of 15. */
 const LABEL = { character: 9, height: 22 };
 const MARGIN = { top: 12, right: 20 };
 
 /** The axes and grid of a chart. Its slot draws in pixels, and is told where values lie. */
-const props = defineProps<{
-  label: string;
-  x: Scale;
-  y: Scale;
-  xTitle?: string;
-  formatY?: (value: number) => string;
-}>();
+const props = defineProps<{ label: string; x: Axis; y: Axis }>();
 const { width, height } = useElementSize(useTemplateRef('host'));
 
-const format = computed(() => props.formatY ?? compact);
-const widest = (labels: string[]): number =>
-  LABEL.character * Math.max(...labels.map(({ length }) => length));
-const left = computed(() => 16 + widest(props.y.ticks.map((tick) => format.value(tick))));
-const bottom = computed(() => height.value - LABEL.height * (props.xTitle ? 2 : 1) - 2);
+type Tick = { value: number; text: string };
+
+function ticksOf({ scale, ticks, format = words.measuring.compact }: Axis): Tick[] {
+  const values = ticks ?? scale.ticks(5).map(Number).filter(Number.isInteger);
+  return values.map((value) => ({ value, text: format(value) }));
+}
+
+/** Leaves out each tick whose label would run into the one before. */
+function spaced(ticks: Tick[], at: (value: number) => number, room: number): Tick[] {
+  const kept = ticks.slice(0, 1);
+  for (const tick of ticks) if (Math.abs(at(tick.value) - at(kept.at(-1)!.value)) >= room) kept.push(tick);
+  return kept;
+}
+
+const widest = (ticks: Tick[]): number =>
+  LABEL.character * Math.max(0, ...ticks.map(({ text }) => text.length));
+const [xTicks, yTicks] = [computed(() => ticksOf(props.x)), computed(() => ticksOf(props.y))];
+const left = computed(() => 16 + widest(yTicks.value) + (props.y.title ? LABEL.height : 0));
+const bottom = computed(() => height.value - LABEL.height * (props.x.title ? 2 : 1) - 2);
 const across = computed(() => width.value - left.value - MARGIN.right);
 const up = computed(() => bottom.value - MARGIN.top);
 
-const atX = (value: number): number => left.value + across.value * props.x.share(value);
-const atY = (value: number): number => bottom.value - up.value * props.y.share(value);
-const xTicks = computed(() =>
-  roomyTicks(props.x, (8 + widest(props.x.ticks.map((tick) => compact(tick)))) / across.value),
-);
-const yTicks = computed(() => roomyTicks(props.y, LABEL.height / up.value));
+const atX = (value: number): number => left.value + across.value * props.x.scale(value);
+const atY = (value: number): number => bottom.value - up.value * props.y.scale(value);
 </script>
 
 <template>
   <div ref="host" class="chart" role="img" :aria-label="label">
-    <svg v-if="across > 0 && up > 0" :width="width" :height="height">
-      <g v-for="tick in yTicks" :key="tick">
-        <path class="grid" :d="`M${left} ${atY(tick)}h${across}`" />
-        <text :x="left - 8" :y="atY(tick)" text-anchor="end">{{ format(tick) }}</text>
+    <svg v-if="across > 0 && up > 0" :width="width" :height="height" text-anchor="middle">
+      <g v-for="{ value, text } in spaced(yTicks, atY, LABEL.height)" :key="value">
+        <path class="grid" :d="`M${left} ${atY(value)}h${across}`" />
+        <text :x="left - 8" :y="atY(value)" text-anchor="end">{{ text }}</text>
       </g>
-      <text v-for="tick in xTicks" :key="tick" :x="atX(tick)" :y="bottom + 14" text-anchor="middle">
-        {{ compact(tick) }}
+      <g v-for="{ value, text } in spaced(xTicks, atX, 8 + widest(xTicks))" :key="value">
+        <text :x="atX(value)" :y="bottom + 14">{{ text }}</text>
+      </g>
+      <text v-if="x.title" :x="left + across / 2" :y="bottom + 35">{{ x.title }}</text>
+      <text v-if="y.title" :transform="`translate(14 ${Math.max(40, bottom - up / 2)}) rotate(-90)`">
+        {{ y.title }}
       </text>
-      <text v-if="xTitle" :x="left + across / 2" :y="bottom + 35" text-anchor="middle">{{ xTitle }}</text>
       <slot :at-x="atX" :at-y="atY" />
     </svg>
   </div>
@@ -54,10 +70,6 @@ const yTicks = computed(() => roomyTicks(props.y, LABEL.height / up.value));
   flex: 1;
   min-height: 5.5rem;
   contain: strict;
-}
-
-svg {
-  display: block;
 }
 
 .grid {

@@ -7,6 +7,10 @@ import { LIMITS } from '../util/limits';
 import { STYLE_CHOICES } from '../puzzles/generate/styles';
 import { LEVELS } from '../puzzles/levels';
 import { storedFormat } from '../formats/stored-format';
+import { ROLES } from '../formulas/syntax';
+
+/** A formula that is too long to check is still kept, so that it can be shortened later. */
+export const MAX_KEPT_FORMULA = 10 * LIMITS.formulaLength;
 
 /** What the player chose. */
 const choices = {
@@ -44,6 +48,12 @@ const place = {
   ]),
   libraryTab: z.enum(['games', 'collections']),
   labSize: z.int().min(1).max(LIMITS.playSize),
+  labFormulas: z.object({
+    successors: z.enum(['puzzle', 'guard', 'relation']),
+    texts: z.partialRecord(z.enum(ROLES), z.string().max(MAX_KEPT_FORMULA)),
+    printall: z.boolean(),
+  }),
+  compareBy: z.enum(['ms', 'steps']),
   /** In the journey: the chapter on show, the puzzle last opened, and the chapters whose lesson was taken or skipped. */
   lesson: z.int().nonnegative(),
   journeyPuzzle: z.int().nonnegative(),
@@ -87,6 +97,8 @@ export const DEFAULT_PREFERENCES: Preferences = {
   labTab: 'sweep',
   libraryTab: 'games',
   labSize: 8,
+  labFormulas: { successors: 'puzzle', texts: {}, printall: false },
+  compareBy: 'ms',
   lesson: 0,
   journeyPuzzle: 0,
   lessonsMet: [],

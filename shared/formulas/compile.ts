@@ -1,8 +1,7 @@
 import { parseSquareName } from '../board/square';
 import type { State } from '../solvers/textbook/rows';
-import { stateText } from '../solvers/textbook/trace-text';
 import type { Formula } from './formula';
-import { FormulaError } from './mistake';
+import { FormulaError, type RunFault } from './mistake';
 import type { Arithmetic, Comparator, Node, NodeOf } from './syntax';
 
 /** What a formula is asked about. Whoever asks changes it in place. */
@@ -50,10 +49,10 @@ const COMPARATORS: Record<Comparator, (a: number, b: number) => boolean> = {
 export function compile({ role, root, types }: Formula, scope: Scope): Test {
   const size = scope.state.q.length;
 
-  function failAt(node: Node, what: string): never {
-    const states = [scope.state, ...(role === 'transition' ? [scope.next] : [])].map(stateText);
-    const action = role === 'admissible' ? `, with p = ${scope.p}` : '';
-    throw new FormulaError(role, node, `${what}, in the state ${states.join(' going to ')}${action}.`, true);
+  function failAt(node: Node, fault: RunFault): never {
+    const { state, next, p } = scope;
+    const given = role === 'transition' ? { next } : role === 'admissible' ? { p } : {};
+    throw new FormulaError(role, node, { ...fault, state, ...given });
   }
 
   function list(node: Node): number[] {
@@ -77,7 +76,7 @@ export function compile({ role, root, types }: Formula, scope: Scope): Test {
         return named(node.name, variables);
       case 'element': {
         const [q, index] = [list(node.list), number(node.index, variables)];
-        return () => q[index()] ?? failAt(node, `The index ${index()} is outside q[0] … q[${size - 1}]`);
+        return () => q[index()] ?? failAt(node, { kind: 'bad-index', index: index() });
       }
       case 'unary': {
         const operand = number(node.operand, variables);
@@ -93,7 +92,7 @@ export function compile({ role, root, types }: Formula, scope: Scope): Test {
         return () => {
           const value = apply(a(), b());
           if (Number.isSafeInteger(value)) return value;
-          return failAt(node, b() === 0 ? 'This divides by 0' : 'This number is too large to be exact');
+          return failAt(node, { kind: b() === 0 ? 'divides-by-zero' : 'overflow' });
         };
       }
     }
@@ -178,7 +177,7 @@ export function compile({ role, root, types }: Formula, scope: Scope): Test {
         return () => (scope.state.q[row] === column ? no : yes);
       }
       default:
-        // The one name that is true or false.
+        // Only printall is left, as the types have been checked.
         return scope.printall ? yes : no;
     }
   }

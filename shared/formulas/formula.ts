@@ -1,10 +1,7 @@
 import { parseSquareName } from '../board/square';
-import { dimensions, listed } from '../util/words';
-import { FormulaError, quoted, type Mistake } from './mistake';
-import { parse } from './parse';
-import { ROLES, type Node, type NodeOf, type Role } from './syntax';
-
-export type Type = 'number' | 'truth' | 'list';
+import { FormulaError, type Mistake, type ReadingFault } from './mistake';
+import { parse, unknownName } from './parse';
+import { NAMES, type Node, type NodeOf, type Role, type Type } from './syntax';
 
 /** A formula that has been parsed, and whose names and types are sound. */
 export interface Formula {
@@ -13,46 +10,26 @@ export interface Formula {
   types: Map<Node, Type>;
 }
 
-const TYPE_WORDS: Record<Type, string> = {
-  number: 'a number',
-  truth: 'true or false',
-  list: 'a list of columns',
-};
-
-function adviceFor(found: Type, wanted: Type): string {
-  if (found === 'list') return ' Pick one row, as in q[0].';
-  return found === 'number' && wanted === 'truth' ? ' Compare it with something.' : '';
-}
-
 /** Throws a `FormulaError` at the first mistake. */
 export function readFormula(role: Role, text: string, size: number): Formula {
   const types = new Map<Node, Type>();
-  const names: readonly string[] = ROLES[role].names;
   const variables: string[] = [];
 
-  function refuse(node: Node, message: string): never {
-    throw new FormulaError(role, node, message);
+  function refuse(node: Node, fault: ReadingFault): never {
+    throw new FormulaError(role, node, fault);
   }
 
   function expect(wanted: Type, node: Node): Type {
     const found = typeOf(node);
     if (found === wanted) return found;
-    const what = `${quoted(text.slice(node.from, node.to))} is ${TYPE_WORDS[found]}`;
-    const needed = wanted === 'truth' ? 'something true or false' : TYPE_WORDS[wanted];
-    return refuse(node, `${what}, but ${needed} is needed here.${adviceFor(found, wanted)}`);
+    return refuse(node, { kind: 'wrong-type', text: text.slice(node.from, node.to), found, wanted });
   }
 
   function typeOfName(node: NodeOf<'name'>): Type {
     const { name } = node;
     if (variables.includes(name)) return 'number';
-    if (name === 'printall') return 'truth';
-    if (names.includes(name)) return name.startsWith('q') ? 'list' : 'number';
-    const home = Object.values(ROLES).find((other) => other.names.some((each) => each === name));
-    if (home) return refuse(node, `${quoted(name)} has a meaning only in ${home.noun}.`);
-    return refuse(
-      node,
-      `${quoted(name)} is unknown. The names here are ${listed([...names, ...variables])}.`,
-    );
+    if (NAMES[role].includes(name)) return name.startsWith('q') ? 'list' : 'number';
+    return refuse(node, unknownName(role, name, variables));
   }
 
   function typeOfBinary(node: NodeOf<'binary'>): Type {
@@ -60,8 +37,7 @@ export function readFormula(role: Role, text: string, size: number): Formula {
     if ('∧∨⇒⇔'.includes(operator)) return expect(expect('truth', left), right);
     if ('+-*/%'.includes(operator)) return expect(expect('number', left), right);
     const type = typeOf(left);
-    if (type === 'truth')
-      refuse(node, 'Only numbers and lists can be compared. Join two comparisons with ∧ or ⇔.');
+    if (type === 'truth') refuse(node, { kind: 'compares-truths' });
     expect('=≠'.includes(operator) ? type : expect('number', left), right);
     return 'truth';
   }
@@ -71,6 +47,8 @@ export function readFormula(role: Role, text: string, size: number): Formula {
       case 'number':
       case 'truth':
         return node.kind;
+      case 'printall':
+        return 'truth';
       case 'name':
         return typeOfName(node);
       case 'element':
@@ -90,10 +68,10 @@ export function readFormula(role: Role, text: string, size: number): Formula {
         if (node.value) typeOf(node.value);
         return expect('truth', node.body);
       case 'no-dead-end':
-        return role === 'invariant' ? 'truth' : refuse(node, 'Only an invariant can speak of dead ends.');
+        return role === 'invariant' ? 'truth' : refuse(node, { kind: 'misplaced-dead-end' });
       case 'no-queen':
         if (parseSquareName(node.square)?.every((index) => index < size)) return 'truth';
-        return refuse(node, `${quoted(node.square)} is not a square of the ${dimensions(size)} board.`);
+        return refuse(node, { kind: 'off-board', text: node.square, size });
     }
   }
 

@@ -1,50 +1,63 @@
-import { ROLES, type Role, type Span } from './syntax';
+import { formulas } from '../words/en/formulas';
+import type { State } from '../solvers/textbook/rows';
+import type { Role, Span, Type } from './syntax';
+
+/** What the parser lacked: a part of a formula, or one exact word or symbol. */
+export type Expected = { part: 'value' | 'operator' | 'variable' | 'square' } | { symbol: string };
+
+/** Found by reading. Each `text` is quoted from the formula as it was typed. */
+export type ReadingFault =
+  | { kind: 'empty' }
+  | { kind: 'too-long'; limit: number }
+  | { kind: 'too-deep'; limit: number }
+  | { kind: 'unexpected'; text: string; expected: Expected }
+  | { kind: 'missing-after'; text: string; expected: Expected }
+  | { kind: 'closes-nothing'; text: string }
+  | { kind: 'after-the-end' }
+  | { kind: 'unknown-name'; text: string; known: string[] }
+  | { kind: 'misplaced-name'; text: string; belongsIn: Role }
+  | { kind: 'misplaced-dead-end' }
+  | { kind: 'wrong-type'; text: string; found: Type; wanted: Type }
+  | { kind: 'compares-truths' }
+  | { kind: 'off-board'; text: string; size: number };
+
+/** Found only in some state of the walk. */
+export type RunFault =
+  | { kind: 'bad-index'; index: number }
+  | { kind: 'divides-by-zero' }
+  | { kind: 'overflow' }
+  | { kind: 'no-row-left' };
+
+/** What a formula was being asked: a guard is also given p, and a relation the next state. */
+export interface Question {
+  state: State;
+  next?: State;
+  p?: number;
+}
 
 /** What is wrong with a formula, and where. */
-export interface Mistake extends Span {
-  role: Role;
-  message: string;
-  /** Whether it showed only in some state, as an index outside q does. */
-  isInRun: boolean;
-}
+export type Mistake = Span & { role: Role } & (ReadingFault | (RunFault & Question));
 
 export class FormulaError extends Error {
   readonly mistake: Mistake;
 
-  constructor(role: Role, { from, to }: Span, message: string, isInRun = false) {
-    super(message);
-    this.mistake = { role, from, to, message, isInRun };
+  constructor(role: Role, { from, to }: Span, fault: ReadingFault | (RunFault & Question)) {
+    super(fault.kind);
+    this.mistake = { ...fault, role, from, to };
   }
-}
-
-/** A piece of a formula as a message quotes it. */
-export function quoted(text: string): string {
-  const words = text.replace(/\s+/g, ' ');
-  return `"${words.length > 32 ? `${words.slice(0, 31).toWellFormed()}…` : words}"`;
-}
-
-function leadOf({ role, isInRun }: Mistake): string {
-  const { noun } = ROLES[role];
-  return isInRun ? `${noun.replace(/^an?/, 'The')} failed.` : `That is not ${noun}.`;
-}
-
-export function failureText(mistake: Mistake): string {
-  return `${leadOf(mistake)} ${mistake.message}`;
 }
 
 /** How much of a long formula is shown on each side of where a mistake starts. */
 const CONTEXT = 38;
 
-/** A mistake for a terminal: one line that says all, then the formula with carets under the place. */
-export function mistakeText(mistake: Mistake, text: string): string {
-  const { from, to, message } = mistake;
-  if (from === 0 && to >= text.length) return failureText(mistake);
+/** For a terminal: the formula, and under it carets that mark the span. */
+export function underlined(text: string, { from, to }: Span): string {
   const [start, end] = [Math.max(0, from - CONTEXT), from + CONTEXT];
   const before = (start > 0 ? '…' : '') + text.slice(start, from);
   const excerpt = `${before}${text.slice(from, end)}${end < text.length ? '…' : ''}`;
-  return [
-    `${leadOf(mistake)} At character ${from + 1}: ${message}`,
-    `  ${excerpt.replace(/[\s\p{Cc}]/gu, ' ')}`,
-    `  ${' '.repeat(before.length)}${'^'.repeat(Math.max(1, Math.min(to, end) - from))}`,
-  ].join('\n');
+  const carets = '^'.repeat(Math.max(1, Math.min(to, end) - from));
+  return `  ${excerpt.replace(/[\s\p{Cc}]/gu, ' ')}\n  ${' '.repeat(before.length)}${carets}`;
 }
+
+export const mistakeText = (mistake: Mistake, text: string): string =>
+  `${formulas.failed(mistake)} ${formulas.locatedMistake(mistake)}\n${underlined(text, mistake)}`;

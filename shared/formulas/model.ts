@@ -16,20 +16,23 @@ export function hasOwnRule({ admissible, transition }: Model): boolean {
   return (admissible ?? transition) !== undefined;
 }
 
+export type ModelProblem =
+  | { kind: 'relation-incomplete' }
+  | { kind: 'guard-and-relation' }
+  | { kind: 'relation-too-large'; limit: number };
+
 /** Why these formulas cannot be used together, or on this size; null when they can. */
-export function modelProblem({ admissible, initial, transition }: Model, size: number): string | null {
+export function modelProblem({ admissible, initial, transition }: Model, size: number): ModelProblem | null {
   if (initial === undefined && transition === undefined) return null;
-  if (initial === undefined || transition === undefined)
-    return 'The relational form needs both an initial predicate and a transition relation.';
-  if (admissible !== undefined) return 'Give either a guard or the relational form, not both.';
-  if (size <= LIMITS.relationSize) return null;
-  return `The relational form tries every pair of states, so it takes N up to ${LIMITS.relationSize}.`;
+  if (initial === undefined || transition === undefined) return { kind: 'relation-incomplete' };
+  if (admissible !== undefined) return { kind: 'guard-and-relation' };
+  return size > LIMITS.relationSize ? { kind: 'relation-too-large', limit: LIMITS.relationSize } : null;
 }
 
 /** Throws a `FormulaError` at the first mistake. */
 export function readModel(model: Model, size: number): Formulas {
   const formulas: Formulas = {};
-  for (const role of Object.keys(ROLES) as Role[]) {
+  for (const role of ROLES) {
     const text = model[role];
     if (text !== undefined) formulas[role] = readFormula(role, text, size);
   }

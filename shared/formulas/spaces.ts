@@ -5,7 +5,6 @@ import type { Formula } from './formula';
 import { FormulaError } from './mistake';
 import type { Work } from '../solvers/work';
 import { shareExplored, StateMachine, type State } from '../solvers/textbook/rows';
-import { stateText } from '../solvers/textbook/trace-text';
 
 export const NONE = -1;
 
@@ -74,10 +73,8 @@ export function actionSpace(puzzle: Puzzle, scope: Scope, guard?: Formula): Spac
       for (scope.p = from; scope.p <= size; scope.p++) {
         let holds;
         while ((holds = admits()) === undefined) yield;
-        if (holds && state.n === size) {
-          const message = `It admits place(${scope.p}) in the state ${stateText(state)}, where no row is left. Begin it with n < N.`;
-          throw new FormulaError('admissible', guard.root, message, true);
-        }
+        if (holds && state.n === size)
+          throw new FormulaError('admissible', guard.root, { kind: 'no-row-left', state, p: scope.p });
         if (holds && fits(state.n, scope.p)) return scope.p;
       }
       return NONE;

@@ -19,18 +19,22 @@ export type Node = Span &
     | { kind: 'quantified'; quantifier: '∀' | '∃'; variable: string; condition: Node | null; body: Node }
     /** With no value, it prints the trace. */
     | { kind: 'print'; value: Node | null; body: Node }
+    | { kind: 'printall' }
     | { kind: 'no-dead-end' }
     | { kind: 'no-queen'; square: string }
   );
 
 export type NodeOf<Kind extends Node['kind']> = Extract<Node, { kind: Kind }>;
 
-/** What a formula is for, which decides the names that it may use. */
-export const ROLES = {
-  invariant: { noun: 'an invariant', names: ['N', 'n', 'q'] },
-  admissible: { noun: 'a guard', names: ['N', 'n', 'q', 'p'] },
-  initial: { noun: 'an initial predicate', names: ['N', 'n', 'q'] },
-  transition: { noun: 'a transition relation', names: ['N', 'n', 'q', "n'", "q'"] },
-} as const;
+export type Type = 'number' | 'truth' | 'list';
 
-export type Role = keyof typeof ROLES;
+/** What a formula is for, which decides the names that it may use. */
+export const ROLES = ['invariant', 'admissible', 'initial', 'transition'] as const;
+export type Role = (typeof ROLES)[number];
+
+export const NAMES: Record<Role, string[]> = {
+  invariant: ['N', 'n', 'q'],
+  admissible: ['N', 'n', 'q', 'p'],
+  initial: ['N', 'n', 'q'],
+  transition: ['N', 'n', 'q', "n'", "q'"],
+};

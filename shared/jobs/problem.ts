@@ -1,10 +1,11 @@
+import type { ModelProblem } from '../formulas/model';
 import { messageOf } from '../util/result';
 
 /** A fault of the program, and not of the request. `detail` is the error's own text. */
 export type Fault = { kind: 'worker-crashed' } | { kind: 'unexpected-error'; detail: string };
 
 /** Why a job was refused or failed. `words.problems` words it, so no two areas may share a `kind`. */
-export type Problem = string | Fault;
+export type Problem = string | Fault | ModelProblem;
 
 export function faultOf(error: unknown): Fault {
   return { kind: 'unexpected-error', detail: messageOf(error) };

@@ -116,7 +116,8 @@ test('an experiment and a comparison say what happened, and never pass for finis
   await expect(row(/^State space proved impossible 3/)).toBeVisible();
   await expect(row('Min-conflicts 3 gave up')).toBeVisible();
   const lines = (await saved(app, join(files, 'runs.csv'), 'Export CSV…')).trim().split('\r\n');
-  expect([lines[0], lines.length]).toEqual(['method,size,seed,status,ms,steps', 1 + 2 * 3]);
+  expect([lines[0], lines.length]).toEqual(['Method,N,Seed,Outcome,Time (ms),Steps', 1 + 2 * 3]);
+  expect(lines).toContainEqual(expect.stringMatching(/^Min-conflicts,3,1,gave up,/));
 
   await app.fill('to', 128);
   await app.button('Run').click();

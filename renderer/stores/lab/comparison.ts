@@ -1,5 +1,5 @@
 import { defineStore } from 'pinia';
-import { ref, shallowRef } from 'vue';
+import { reactive, shallowRef } from 'vue';
 import type { RequestOf } from '@shared/jobs/requests';
 import { DEFAULT_PLAN, sizesBetween, type Measurement } from '@shared/lab/measuring/comparison';
 import { useLab } from '.';
@@ -8,25 +8,19 @@ import { useSearches } from './searches';
 export const useComparison = defineStore('comparison', () => {
   const job = useLab().lastingJob();
   const { optionsOf } = useSearches();
-  const methods = ref([...DEFAULT_PLAN.methods]);
-  const [from, to] = [ref(DEFAULT_PLAN.from), ref(DEFAULT_PLAN.to)];
-  const [seeds, budgetMs] = [ref(DEFAULT_PLAN.seeds), ref(DEFAULT_PLAN.budgetMs)];
+  const fields = reactive({ ...DEFAULT_PLAN });
   /** What the measurements are of, whatever the fields say by now. */
   const plan = shallowRef<RequestOf<'compare'>>();
   const measurements = shallowRef<Measurement[]>([]);
 
   function run(): void {
+    const { methods, from, to, seeds, budgetMs } = fields;
+    const options = Object.fromEntries(methods.map((method) => [method, optionsOf(method)]));
+    const sizes = sizesBetween(Math.min(from, to), Math.max(from, to));
     measurements.value = [];
-    plan.value = {
-      type: 'compare',
-      methods: [...methods.value],
-      options: Object.fromEntries(methods.value.map((method) => [method, optionsOf(method)])),
-      sizes: sizesBetween(Math.min(from.value, to.value), Math.max(from.value, to.value)),
-      seeds: seeds.value,
-      budgetMs: budgetMs.value,
-    };
+    plan.value = { type: 'compare', methods: [...methods], options, sizes, seeds, budgetMs };
     void job.run(plan.value, (measurement) => (measurements.value = [...measurements.value, measurement]));
   }
 
-  return { job, methods, from, to, seeds, budgetMs, plan, measurements, run };
+  return { job, fields, plan, measurements, run };
 });

@@ -8,6 +8,7 @@ import { StateTree } from '@shared/lab/states/state-tree';
 import type { Figures } from '@shared/formulas/explore';
 import type { State } from '@shared/solvers/textbook/rows';
 import { LIMITS } from '@shared/util/limits';
+import { words } from '../../app/words';
 import { useLab } from '.';
 
 /** The whole space is walked unasked only if that is quick. */
@@ -32,7 +33,10 @@ export const useExploration = defineStore('exploration', () => {
   const found = shallowRef(nothingFound());
   const trace = shallowRef<State[] | null>(null);
   const mistake = shallowRef<Mistake>();
-  const problem = computed(() => modelProblem(model.value, lab.board.size));
+  const problem = computed(() => {
+    const fact = modelProblem(model.value, lab.board.size);
+    return fact && words.problems(fact);
+  });
 
   function nothingFound(): { tree: StateTree; lines: string[]; unprinted: number; figures?: Figures } {
     return { tree: new StateTree(formOf(model.value), lab.board.size), lines: [], unprinted: 0 };
@@ -73,14 +77,8 @@ export const useExploration = defineStore('exploration', () => {
   async function walk(budgetMs: number | null): Promise<boolean> {
     forget();
     if (problem.value) return false;
-    const request = {
-      type: 'explore',
-      board: lab.board,
-      model: model.value,
-      isWatched: true,
-      budgetMs,
-    } as const;
-    const answer = await job.run(request, take);
+    const plan = { board: lab.board, model: model.value, isWatched: true, budgetMs };
+    const answer = await job.run({ type: 'explore', ...plan }, take);
     if (!answer) return false;
     if ('mistake' in answer) {
       mistake.value = answer.mistake;

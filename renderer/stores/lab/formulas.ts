@@ -1,10 +1,13 @@
 import { defineStore } from 'pinia';
-import { computed, reactive, ref } from 'vue';
+import { computed, reactive, ref, watch } from 'vue';
+import { MAX_KEPT_FORMULA } from '@shared/app/settings';
 import { EXAMPLES, QUEENS_GUARD, QUEENS_RELATION, type Example } from '@shared/formulas/examples';
 import { mistakeIn } from '@shared/formulas/formula';
 import { hasOwnRule, modelProblem, type Model } from '@shared/formulas/model';
-import type { Role } from '@shared/formulas/syntax';
+import { ROLES, type Role } from '@shared/formulas/syntax';
 import { useNotices } from '../../app/notices';
+import { words } from '../../app/words';
+import { usePreference } from '../settings';
 import { useLab } from '.';
 
 const ROLES_OF = {
@@ -14,23 +17,26 @@ const ROLES_OF = {
 } satisfies Record<string, Role[]>;
 
 const EXAMPLE_TEXTS = Object.values(EXAMPLES)
-  .flat()
-  .flatMap(({ model }) => Object.values(model));
+  .flatMap((group) => Object.values<Example>(group))
+  .flatMap((example) => Object.values(example));
 
-/** What decides the successors of a state. */
-export type Successors = keyof typeof ROLES_OF;
-
-/** The formulas as they stand in the editor. */
+/** The formulas as they stand in the editor. They are kept for the next launch. */
 export const useFormulas = defineStore('formulas', () => {
   const lab = useLab();
   const notices = useNotices();
-  const successors = ref<Successors>('puzzle');
-  const texts = reactive<Record<Role, string>>({
+  const kept = usePreference('labFormulas');
+  const successors = ref(kept.value.successors);
+  const texts = reactive({
     invariant: '',
     admissible: QUEENS_GUARD,
     ...QUEENS_RELATION,
+    ...kept.value.texts,
   });
-  const printall = ref(false);
+  const printall = ref(kept.value.printall);
+  watch([successors, texts, printall], () => {
+    const cut = ROLES.map((role) => [role, texts[role].slice(0, MAX_KEPT_FORMULA)]);
+    kept.value = { successors: successors.value, texts: Object.fromEntries(cut), printall: printall.value };
+  });
 
   const roles = computed<Role[]>(() => ROLES_OF[successors.value]);
   /** An invariant may be left out. */
@@ -49,7 +55,7 @@ export const useFormulas = defineStore('formulas', () => {
   }
 
   /** An invariant joins the rule in hand. A rule starts without one, so that its whole space is seen. */
-  function load({ model: formulas, maxSize = Infinity }: Example): void {
+  function load({ maxSize = Infinity, ...formulas }: Example): void {
     const before = { texts: { ...texts }, successors: successors.value };
     Object.assign(texts, { invariant: '' }, formulas);
     if (hasOwnRule(formulas)) successors.value = formulas.admissible ? 'guard' : 'relation';
@@ -60,8 +66,8 @@ export const useFormulas = defineStore('formulas', () => {
       };
       notices.show({
         tone: 'info',
-        text: 'The example replaced your formula.',
-        action: { label: 'Undo', run },
+        text: words.formulas.replaced,
+        action: { label: words.common.undo, run },
       });
     }
     if (lab.board.size > maxSize) useEmptyBoard(maxSize);

@@ -8,10 +8,9 @@ const BUDGET_MS = 120_000;
 
 export const useHuge = defineStore('huge', () => {
   const lab = useLab();
-  const [solving, exporting] = [lab.lastingJob(), lab.lastingJob()];
+  const solving = lab.lastingJob();
   const size = ref(1_000_000);
   const row = ref(1);
-  const exportName = ref('');
   const result = shallowRef<SolveReport & { columns: Int32Array; seed: number }>();
 
   async function solve(): Promise<void> {
@@ -26,13 +25,5 @@ export const useHuge = defineStore('huge', () => {
     if (report) result.value = { ...report, columns, seed };
   }
 
-  async function exportAs(format: 'list' | 'matrix'): Promise<void> {
-    if (!result.value) return;
-    const { seed, columns } = result.value;
-    const request = { type: 'export-huge', size: columns.length, seed, format } as const;
-    exportName.value = `${columns.length} queens ${format}`;
-    await exporting.exportTo({ request, name: exportName.value, extension: 'txt' });
-  }
-
-  return { solving, exporting, size, row, result, exportName, solve, exportAs };
+  return { solving, size, row, result, solve };
 });

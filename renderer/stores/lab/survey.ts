@@ -7,9 +7,7 @@ import { WHOLE } from '@shared/solvers/count/tally';
 import { unsuitedTrait } from '@shared/solvers/methods';
 import { useLab } from '.';
 
-export type SurveyView = 'all' | 'distinct' | 'heat';
-
-interface Findings {
+interface Survey {
   count: CountReport | undefined;
   /** How many entries the galleries hold between them, and those that are distinct under symmetry. */
   kept: number;
@@ -17,21 +15,20 @@ interface Findings {
   place: SurveyPlace | undefined;
 }
 
-const NOTHING: Findings = { count: undefined, kept: 0, distinct: [], place: undefined };
+const NOTHING: Survey = { count: undefined, kept: 0, distinct: [], place: undefined };
 /** The first solutions, and then the distinct ones that come after those. */
 const MOST_ENTRIES = 2 * LIMITS.gallerySolutions;
 
 /** Counts the solutions of the Lab's board, and then meets each one for the gallery and the heat map. */
 export const useSurvey = defineStore('survey', () => {
   const lab = useLab();
-  const [counting, gathering, exporting] = [lab.lastingJob(), lab.lastingJob(), lab.lastingJob()];
+  const [counting, gathering] = [lab.lastingJob(), lab.lastingJob()];
   const findings = shallowReactive({ ...NOTHING });
-  const shows = ref<SurveyView>('all');
+  const shows = ref<'all' | 'distinct' | 'heat'>('all');
   const [selected, withTraces] = [ref(0), ref(false)];
-  const exportName = ref('');
   const positions: number[] = [];
   /** The gallery keeps one column for each row, as the state space does. */
-  const unsuited = computed(() => unsuitedTrait('rows', lab.board));
+  const hasGallery = computed(() => !unsuitedTrait('rows', lab.board));
   let columns = new Uint8Array();
 
   function columnsAt(entry: number): number[] {
@@ -76,17 +73,15 @@ export const useSurvey = defineStore('survey', () => {
     if (!count) return;
     findings.count = count;
     columns = new Uint8Array(lab.board.size * MOST_ENTRIES);
-    if (!unsuited.value) await gather();
+    if (hasGallery.value) await gather();
   }
 
   return {
     ...toRefs(findings),
     seen: computed(() => findings.place?.seen ?? 0),
-    exportName,
-    unsuited,
+    hasGallery,
     counting,
     gathering,
-    exporting,
     shows,
     selected,
     withTraces,

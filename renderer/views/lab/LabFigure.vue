@@ -1,13 +1,67 @@
 <script setup lang="ts">
-import { useTemplateRef } from 'vue';
-import PictureMenu from './PictureMenu.vue';
+import { ImageDown } from '@lucide/vue';
+import { computed, nextTick, ref, useTemplateRef } from 'vue';
+import { narrowed, type Puzzle } from '@shared/board/puzzle';
+import { squareName } from '@shared/board/square';
+import { saveFile } from '../../app/bridge';
+import { copyPng, copyText } from '../../app/clipboard';
+import { words } from '../../app/words';
+import IconButton from '../../components/IconButton.vue';
+import PopoverMenu from '../../components/PopoverMenu.vue';
+import { useLab } from '../../stores/lab';
+import { pngOfSnapshot, snapshotOf, type Snapshot } from './snapshot';
 
-/**
- * A board, tree, chart or table that can be taken away as a picture, under a file name made of `name`.
- * With a title it is a card. It takes the room that its parent has left.
- */
-defineProps<{ name: string; title?: string }>();
-const content = useTemplateRef('content');
+/** A board, tree, chart or table that can be copied or saved as a picture. It takes the room that is left. */
+const props = defineProps<{
+  /** The file's name. */
+  name: string;
+  /** Makes it a card. */
+  title?: string;
+  /** Lines for the picture's heading, which says what the rest of the window would have said. */
+  notes?: string[];
+  /** The board that the heading describes, if that is not the Lab's with all its queens fixed. */
+  about?: Puzzle | null;
+}>();
+const lab = useLab();
+const [heading, content] = [useTemplateRef('heading'), useTemplateRef('content')];
+/** True only between two frames, so the slot can lay itself out for the picture unseen. */
+const isPictured = ref(false);
+
+function boardNote(): string {
+  if (props.about === null) return '';
+  const { size, regions, givens, blocked } = props.about ?? narrowed(lab.board, lab.board.queens);
+  const text = words.measuring.picture;
+  const sentences = [
+    text.board(size, regions !== null),
+    givens.length > 0 && text.fixed(givens.map((square) => squareName(size, square))),
+    blocked.length > 0 && text.blocked(blocked.length),
+  ];
+  return sentences.filter(Boolean).join(' ');
+}
+
+async function snapshot(): Promise<Snapshot> {
+  isPictured.value = true;
+  await nextTick();
+  isPictured.value = false;
+  return snapshotOf(content.value!, heading.value, props.name);
+}
+
+async function save(extension: 'png' | 'svg'): Promise<void> {
+  const taken = await snapshot();
+  const data =
+    extension === 'svg' ? taken.svg : new Uint8Array(await (await pngOfSnapshot(taken)).arrayBuffer());
+  await saveFile({ name: props.name, extension, data });
+}
+
+const actions = computed(() => {
+  const text = words.measuring.picture;
+  return [
+    [text.copyPng, () => copyPng(snapshot().then(pngOfSnapshot))],
+    [text.copySvg, async () => copyText((await snapshot()).svg)],
+    [text.savePng, () => save('png')],
+    [text.saveSvg, () => save('svg')],
+  ] as const;
+});
 </script>
 
 <template>
@@ -15,10 +69,16 @@ const content = useTemplateRef('content');
     <div class="tools">
       <h2 v-if="title" class="eyebrow grow">{{ title }}</h2>
       <slot v-if="title" name="tools" />
-      <PictureMenu :name="name" :subject="content" />
+      <PopoverMenu v-slot="{ id }" :items="actions">
+        <IconButton :label="words.measuring.picture.menu(name)" :icon="ImageDown" :popovertarget="id" />
+      </PopoverMenu>
       <slot v-if="!title" name="tools" />
     </div>
-    <div ref="content" class="content"><slot /></div>
+    <div ref="content" class="content"><slot :is-pictured="isPictured" /></div>
+    <header v-if="isPictured && (title || notes)" ref="heading">
+      <h1>{{ title ?? name }}</h1>
+      <p v-for="note in [boardNote(), ...(notes ?? [])]" :key="note">{{ note }}</p>
+    </header>
   </div>
 </template>
 
@@ -42,6 +102,11 @@ const content = useTemplateRef('content');
   flex: 1 1 auto;
   min-width: 0;
   min-height: 0;
+}
+
+header {
+  position: fixed;
+  width: 36rem;
 }
 
 .card {

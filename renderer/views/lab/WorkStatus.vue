@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { CirclePause } from '@lucide/vue';
 import type { Job } from '../../app/use-job';
+import { words } from '../../app/words';
 import JobStatus from '../../components/JobStatus.vue';
 
 /** A job in any of its states, so that stopped work never looks finished. The slot shows once it is done. */
@@ -26,8 +27,12 @@ defineEmits<{ start: [] }>();
     </button>
     <div v-else-if="!job.isRunning" class="row stopped">
       <CirclePause aria-hidden="true" />
-      <p class="grow" role="status"><b>Stopped part-way.</b> {{ soFar }}</p>
-      <button class="button compact" @click="$emit('start')">{{ resume ?? 'Start again' }}</button>
+      <p class="grow" role="status">
+        <b>{{ words.measuring.stopped }}</b> {{ soFar }}
+      </p>
+      <button class="button compact" @click="$emit('start')">
+        {{ resume ?? words.measuring.startAgain }}
+      </button>
     </div>
   </div>
   <slot v-else-if="job.state === 'done'" />
@@ -36,13 +41,14 @@ defineEmits<{ start: [] }>();
 <style scoped>
 .work {
   gap: 0.5rem;
+  width: 100%;
+  text-align: left;
 }
 
 .stopped {
   padding: 0.5rem 0.7rem;
   border: 1px dashed var(--cause);
   border-radius: var(--radius);
-  text-align: left;
 }
 
 .stopped .lucide {

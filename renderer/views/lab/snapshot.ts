@@ -1,12 +1,17 @@
+// Slide programs read only plain SVG. The libraries that picture a page wrap its HTML in a <foreignObject> instead.
 import inter from '@fontsource-variable/inter/files/inter-latin-wght-normal.woff2?inline';
 import { formatHex, modeOklab, modeRgb, parse, useMode } from 'culori/fn';
+import { pngOf } from '../../dialogs/pictures';
 
 // Computed colours come in these spaces.
 useMode(modeRgb);
 useMode(modeOklab);
 
 const MARGIN = 12;
+/** The longer side of a PNG, which is enough for a whole slide, and the most that a very long list is given. */
+const PNG_PIXELS = { usual: 2_000, most: 30_000 };
 const SHAPES = 'path, rect, circle, ellipse, line, polyline, polygon, text';
+const LEFT_OUT = 'defs, [role=grid], button.icon, .visually-hidden, .not-pictured';
 const GEOMETRY = /^(d|points|[cdr]?[xy][12]?|r|width|height)$/;
 const STROKE = [
   'stroke-width',
@@ -28,7 +33,7 @@ export interface Snapshot {
   height: number;
 }
 
-/** What is made here loads nothing, which the page’s own policy would refuse. */
+/** Elements of this document load nothing, so the page's content security policy has nothing to refuse. */
 const inert = new Document();
 
 function tag(name: string, attributes: Attributes, ...children: (Node | string)[]): SVGElement {
@@ -54,132 +59,109 @@ function copied(style: CSSStyleDeclaration, names: string[]): Attributes {
   return Object.fromEntries(values.filter(([, value]) => !['none', 'normal'].includes(value)));
 }
 
-function place({ x, y, width, height }: DOMRect, outset = 0): Attributes {
-  return { x: x - outset, y: y - outset, width: width + 2 * outset, height: height + 2 * outset };
+function rect({ x, y, width, height }: DOMRect, attributes: Attributes, outset = 0): SVGElement {
+  const place = { x: x - outset, y: y - outset, width: width + 2 * outset, height: height + 2 * outset };
+  return tag('rect', { ...place, ...attributes });
 }
 
-function overlap(one: DOMRect, other: DOMRect): DOMRect {
-  const [x, y] = [Math.max(one.left, other.left), Math.max(one.top, other.top)];
-  return new DOMRect(x, y, Math.min(one.right, other.right) - x, Math.min(one.bottom, other.bottom) - y);
+function union(one: DOMRect, other: DOMRect): DOMRect {
+  const [x, y] = [Math.min(one.left, other.left), Math.min(one.top, other.top)];
+  return new DOMRect(x, y, Math.max(one.right, other.right) - x, Math.max(one.bottom, other.bottom) - y);
 }
 
-/** Redraws part of the page as plain SVG, with no style sheet and no HTML, which is all that slide programs read. */
-class Tracing {
+/** Redraws elements as plain SVG. It clips nothing, so a panel that scrolls is drawn whole. */
+class Tracer {
   /** Where something was drawn, in the window's pixels. */
-  readonly bounds = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
-  private clips = 0;
+  bounds?: DOMRect;
 
-  element(element: Element, sight: DOMRect): SVGElement[] {
+  element(element: Element): SVGElement[] {
     const style = getComputedStyle(element);
-    if (style.display === 'none' || style.visibility === 'hidden' || style.opacity === '0') return [];
-    if (element.matches('defs, [role=grid], button.icon, .visually-hidden, .not-pictured')) return [];
+    const isHidden = style.display === 'none' || style.visibility === 'hidden' || style.opacity === '0';
+    if (isHidden || element.matches(LEFT_OUT)) return [];
     const drawn = element.matches(SHAPES)
-      ? this.shape(element as SVGGraphicsElement, style, sight)
-      : this.container(element, style, sight);
+      ? [this.shape(element as SVGGraphicsElement, style)]
+      : this.container(element, style);
     return style.opacity === '1' ? drawn : [tag('g', { opacity: style.opacity }, ...drawn)];
   }
 
-  private isInSight(box: DOMRect, sight: DOMRect): boolean {
-    const seen = overlap(box, sight);
-    if (seen.width < 0 || seen.height < 0 || box.width + box.height === 0) return false;
-    for (const side of ['left', 'top'] as const) this.bounds[side] = Math.min(this.bounds[side], seen[side]);
-    for (const side of ['right', 'bottom'] as const)
-      this.bounds[side] = Math.max(this.bounds[side], seen[side]);
-    return true;
+  private cover(box: DOMRect): void {
+    if (box.width + box.height > 0) this.bounds = union(this.bounds ?? box, box);
   }
 
-  private shape(shape: SVGGraphicsElement, style: CSSStyleDeclaration, sight: DOMRect): SVGElement[] {
-    if (!this.isInSight(shape.getBoundingClientRect(), sight)) return [];
+  private shape(shape: SVGGraphicsElement, style: CSSStyleDeclaration): SVGElement {
+    this.cover(shape.getBoundingClientRect());
     const { a, b, c, d, e, f } = shape.getScreenCTM() ?? new DOMMatrix();
     const geometry = [...shape.attributes].filter(({ name }) => GEOMETRY.test(name));
     const attributes = {
       ...Object.fromEntries(geometry.map(({ name, value }) => [name, value])),
       transform: `matrix(${[a, b, c, d, e, f].map((value) => Number(value.toPrecision(6))).join(' ')})`,
       ...paint('fill', style.fill, style.fillOpacity),
-      ...(!isClear(style.stroke) && {
-        ...paint('stroke', style.stroke, style.strokeOpacity),
-        ...copied(style, STROKE),
-      }),
+      ...paint('stroke', style.stroke, style.strokeOpacity),
+      ...(!isClear(style.stroke) && copied(style, STROKE)),
     };
-    if (shape.localName !== 'text') return [tag(shape.localName, attributes)];
-    const centring = /central|middle/.test(style.dominantBaseline) && {
-      dy: BASELINE * parseFloat(style.fontSize),
-    };
+    if (shape.localName !== 'text') return tag(shape.localName, attributes);
+    const dy = /central|middle/.test(style.dominantBaseline) && { dy: BASELINE * parseFloat(style.fontSize) };
     const font = copied(style, [...FONT, 'text-anchor']);
-    return [tag('text', { ...attributes, ...font, ...centring }, shape.textContent.trim())];
+    return tag('text', { ...attributes, ...font, ...dy }, shape.textContent.trim());
   }
 
-  private container(element: Element, style: CSSStyleDeclaration, sight: DOMRect): SVGElement[] {
-    const box = element.getBoundingClientRect();
-    const isClipped = style.overflow !== 'visible';
-    const within = isClipped ? overlap(box, sight) : sight;
+  private container(element: Element, style: CSSStyleDeclaration): SVGElement[] {
     // An inline element has a box on each of its lines.
-    const ground =
-      element instanceof HTMLElement
-        ? [...element.getClientRects()].flatMap((line) => this.ground(element, style, line, sight))
-        : [];
-    const children = [...element.childNodes].flatMap((child) => {
-      if (child instanceof Element) return this.element(child, within);
-      return child instanceof Text ? this.text(child, style, within) : [];
-    });
-    if (!isClipped || children.length === 0) return [...ground, ...children];
-    const id = `clip${++this.clips}`;
-    const clip = tag('clipPath', { id }, tag('rect', place(box)));
-    return [...ground, clip, tag('g', { 'clip-path': `url(#${id})` }, ...children)];
+    const boxes = element instanceof HTMLElement ? [...element.getClientRects()] : [];
+    return [
+      ...boxes.flatMap((box) => this.box(element, style, box)),
+      ...[...element.childNodes].flatMap((child) => {
+        if (child instanceof Element) return this.element(child);
+        return child instanceof Text ? this.text(child, style) : [];
+      }),
+    ];
   }
 
-  /** A box's own paint: the ring that a shadow draws round it, its background, its borders and its pixels. */
-  private ground(
-    element: HTMLElement,
-    style: CSSStyleDeclaration,
-    box: DOMRect,
-    sight: DOMRect,
-  ): SVGElement[] {
+  /** A box's own paint: its background, the ring that a shadow draws round it, its borders and its pixels. */
+  private box(element: Element, style: CSSStyleDeclaration, box: DOMRect): SVGElement[] {
     const rx = parseFloat(style.borderRadius);
     const outline = (colour: string, width: number, outset: number): SVGElement =>
-      tag('rect', {
-        ...place(box, outset),
-        rx,
-        fill: 'none',
-        ...paint('stroke', colour),
-        'stroke-width': width,
-      });
+      rect(box, { rx, fill: 'none', ...paint('stroke', colour), 'stroke-width': width }, outset);
     const drawn: SVGElement[] = [];
     if (!isClear(style.backgroundColor))
-      drawn.push(tag('rect', { ...place(box), rx, ...paint('fill', style.backgroundColor) }));
+      drawn.push(rect(box, { rx, ...paint('fill', style.backgroundColor) }));
     const ring = /^(.*?\)) 0px 0px 0px ([\d.]+)px/.exec(style.boxShadow);
     if (ring) drawn.push(outline(ring[1], Number(ring[2]), Number(ring[2]) / 2));
     const [top, bottom] = [parseFloat(style.borderTopWidth), parseFloat(style.borderBottomWidth)];
     if (top > 0 && top === bottom) drawn.push(outline(style.borderTopColor, top, -top / 2));
     else if (bottom > 0)
       drawn.push(
-        tag('rect', {
-          ...place(box),
-          y: box.bottom - bottom,
-          height: bottom,
-          ...paint('fill', style.borderBottomColor),
-        }),
+        rect(box, { y: box.bottom - bottom, height: bottom, ...paint('fill', style.borderBottomColor) }),
       );
+    const { x, y, width, height } = box;
     if (element instanceof HTMLCanvasElement)
-      drawn.push(tag('image', { ...place(box), href: element.toDataURL() }));
-    return drawn.length > 0 && this.isInSight(box, sight) ? drawn : [];
+      drawn.push(tag('image', { x, y, width, height, href: element.toDataURL() }));
+    if (drawn.length > 0) this.cover(box);
+    return drawn;
   }
 
   /** Word by word, so that lines break where they do on screen. */
-  private text(node: Text, style: CSSStyleDeclaration, sight: DOMRect): SVGElement[] {
+  private text(node: Text, style: CSSStyleDeclaration): SVGElement[] {
     const range = new Range();
     const words = [...node.data.matchAll(/\S+/g)].flatMap(({ 0: word, index }) => {
       range.setStart(node, index);
       range.setEnd(node, index + word.length);
       const box = range.getBoundingClientRect();
+      this.cover(box);
       const y = box.top + box.height / 2 + BASELINE * parseFloat(style.fontSize);
-      const shown = style.textTransform === 'uppercase' ? word.toUpperCase() : word;
-      return this.isInSight(box, sight) ? [tag('tspan', { x: box.left, y }, shown), ' '] : [];
+      return [
+        tag('tspan', { x: box.left, y }, style.textTransform === 'uppercase' ? word.toUpperCase() : word),
+        ' ',
+      ];
     });
-    return words.length > 0
-      ? [tag('text', { ...copied(style, FONT), ...paint('fill', style.color) }, ...words)]
-      : [];
+    if (words.length === 0) return [];
+    return [tag('text', { ...copied(style, FONT), ...paint('fill', style.color) }, ...words)];
   }
+}
+
+function traced(element: Element): { drawn: SVGElement[]; bounds: DOMRect } {
+  const tracer = new Tracer();
+  return { drawn: tracer.element(element), bounds: tracer.bounds ?? element.getBoundingClientRect() };
 }
 
 function backdropOf(element: Element): string {
@@ -189,24 +171,28 @@ function backdropOf(element: Element): string {
     : backgroundColor;
 }
 
-/** What an element shows now, as a file that needs no other. Anything of the class `not-pictured` is left out. */
-export function snapshotOf(subject: HTMLElement, title: string): Snapshot {
-  const tracing = new Tracing();
-  const box = subject.getBoundingClientRect();
-  const drawn = tracing.element(
-    subject,
-    new DOMRect(box.x - MARGIN, box.y - MARGIN, box.width + 2 * MARGIN, box.height + 2 * MARGIN),
-  );
-  const { left, top, right, bottom } = drawn.length > 0 ? tracing.bounds : box;
-  const [x, y] = [left - MARGIN, top - MARGIN];
-  const [width, height] = [right - left, bottom - top].map((side) => Math.ceil(side) + 2 * MARGIN);
+/** What an element shows now, under its heading, as a file that needs no other. */
+export function snapshotOf(subject: Element, heading: Element | null, title: string): Snapshot {
+  let [width, height] = [0, MARGIN];
+  const parts = (heading ? [heading, subject] : [subject]).map(traced).map(({ drawn, bounds }) => {
+    const transform = `translate(${MARGIN - bounds.x} ${height - bounds.y})`;
+    width = Math.max(width, Math.ceil(bounds.width) + 2 * MARGIN);
+    height += Math.ceil(bounds.height) + MARGIN;
+    return tag('g', { transform }, ...drawn);
+  });
   const svg = tag(
     'svg',
-    { width, height, viewBox: `${x} ${y} ${width} ${height}` },
+    { width, height, viewBox: `0 0 ${width} ${height}` },
     tag('title', {}, title),
     tag('style', {}, `@font-face{font-family:Inter;font-weight:100 900;src:url(${inter})}`),
-    tag('rect', { x, y, width, height, ...paint('fill', backdropOf(subject)) }),
-    ...drawn,
+    tag('rect', { width, height, ...paint('fill', backdropOf(subject)) }),
+    ...parts,
   );
   return { svg: new XMLSerializer().serializeToString(svg), width, height };
+}
+
+export function pngOfSnapshot({ svg, width, height }: Snapshot): Promise<Blob> {
+  const longer = Math.max(width, height);
+  const scale = Math.min(PNG_PIXELS.most, Math.max(PNG_PIXELS.usual, longer)) / longer;
+  return pngOf(svg, Math.round(scale * width), Math.round(scale * height));
 }

@@ -1,33 +1,25 @@
 <script setup lang="ts">
+import { scaleLinear, scaleUtc } from 'd3-scale';
 import { computed } from 'vue';
-import { quantile, range } from '@shared/util/lists';
+import { quantile } from '@shared/util/lists';
 import { clockTime, counted } from '@shared/util/words';
-import type { Scale } from '../../components/chart-scale';
 import ChartFrame from '../../components/ChartFrame.vue';
 
 const LATEST = 30;
-/** In seconds: the strides that read well on a clock. */
-const STRIDES = [5, 10, 20, 30, 60, 120, 300, 600, 1200, 1800];
-const MOST_STRIDES = 4;
 
 /** The latest times of one level in their order, with a ring around the best of all. */
 const props = defineProps<{ title: string; times: number[] }>();
 
 const best = computed(() => Math.min(...props.times));
 const points = computed(() => props.times.map((ms, at) => ({ ms, number: at + 1 })).slice(-LATEST));
-const x = computed((): Scale => {
-  const ticks = points.value.map(({ number }) => number);
-  return {
-    share: (number) => (number - ticks[0] + 0.5) / ticks.length,
-    ticks: [ticks[0], ...ticks.slice(1).slice(-1)],
-  };
+const x = computed(() => {
+  const ticks = [points.value[0].number, props.times.length];
+  return { scale: scaleLinear().domain([ticks[0] - 0.5, ticks[1] + 0.5]), ticks };
 });
-const y = computed((): Scale => {
-  const most = Math.max(1, ...points.value.map(({ ms }) => ms / 1000));
-  const least = most / MOST_STRIDES;
-  const stride = STRIDES.find((each) => each >= least) ?? 3600 * Math.ceil(least / 3600);
-  const ticks = range(Math.ceil(most / stride) + 1).map((at) => 1000 * stride * at);
-  return { share: (ms) => ms / ticks[ticks.length - 1], ticks };
+const y = computed(() => {
+  // A scale of dates has ticks that read well on a clock.
+  const scale = scaleUtc().domain([0, Math.max(5_000, ...points.value.map(({ ms }) => ms))]);
+  return { scale: scale.nice(5), format: clockTime };
 });
 const label = computed(
   () => `${props.title} times, oldest first: ${points.value.map(({ ms }) => clockTime(ms)).join(', ')}`,
@@ -42,7 +34,7 @@ const label = computed(
         Best <b>{{ clockTime(best) }}</b> · median {{ clockTime(quantile(times, 0.5)) }}
         <span class="visually-hidden">of {{ counted(times.length, 'game') }}</span>
       </p>
-      <ChartFrame v-slot="{ atX, atY }" :label="label" :x="x" :y="y" :format-y="clockTime">
+      <ChartFrame v-slot="{ atX, atY }" :label="label" :x="x" :y="y">
         <polyline :points="points.map(({ number, ms }) => `${atX(number)},${atY(ms)}`).join(' ')" />
         <circle
           v-for="{ number, ms } in points"

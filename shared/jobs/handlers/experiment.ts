@@ -21,7 +21,11 @@ export function* experiment(
     const seed = (request.seed + done) % (MAX_SEED + 1);
     const { report } = yield* withoutProgress(solveAndVerify({ ...request, seed }, expired, now));
     if (report.status === 'undecided' && !report.gaveUp) break;
-    trials.push({ seed, status: report.status, steps: report.steps });
+    trials.push({
+      seed,
+      status: report.status === 'undecided' ? 'gave-up' : report.status,
+      steps: report.steps,
+    });
     if (isDue()) {
       emit(trials.splice(0));
       isDue = expiresAfter(BATCH_MS, now);

@@ -1,7 +1,6 @@
-import { toCsv } from '../../formats/escape';
+import { measuring } from '../../words/en/measuring';
 import { quantile } from '../../util/lists';
 import type { Method } from '../../solvers/methods';
-import { counted } from '../../util/words';
 
 export const DEFAULT_PLAN = {
   methods: ['most-neighbours', 'most-constrained', 'rows', 'sweep', 'min-conflicts'] as Method[],
@@ -13,15 +12,17 @@ export const DEFAULT_PLAN = {
 export const MAX_SEEDS = 99;
 const SIZES_TRIED = 10;
 
+/**
+ * "undecided": the budget ran out. "gave-up": local search ended first, by its own rule.
+ * "skipped": the method spent its budget on every seed of two smaller sizes running.
+ */
+export type Outcome = 'solved' | 'impossible' | 'undecided' | 'gave-up' | 'skipped' | 'too-large';
+
 export interface Measurement {
   method: Method;
   size: number;
   seed: number;
-  /**
-   * "undecided": the budget ran out. "gave-up": local search ended first, by its own rule.
-   * "skipped": the method spent its budget on every seed of two smaller sizes running.
-   */
-  status: 'solved' | 'impossible' | 'undecided' | 'gave-up' | 'skipped' | 'too-large';
+  status: Outcome;
   ms: number | null;
   steps: number | null;
 }
@@ -38,10 +39,8 @@ export interface ComparisonRow {
   runs: number;
   /** How many runs were planned. */
   seeds: number;
-  /** The answer was a proof that there is no solution. */
-  isImpossible: boolean;
-  /** The statuses of the runs that gave no answer. */
-  unanswered: Measurement['status'][];
+  /** How many runs ended in each way other than a solution. */
+  unsolved: { outcome: Outcome; count: number }[];
   /** Null when the median is unknown: a seed has not run, or half the runs or more gave no answer. */
   ms: Spread | null;
   steps: Spread | null;
@@ -62,43 +61,19 @@ export function compareRows(measurements: readonly Measurement[], seeds = 1): Co
     groups.set(key, [...(groups.get(key) ?? []), each]);
   }
   return [...groups.values()].map((runs) => {
-    const isAnswered = ({ status }: Measurement): boolean => status === 'solved' || status === 'impossible';
-    const spread = (field: 'ms' | 'steps'): Spread | null =>
-      runs.length < seeds
-        ? null
-        : spreadOf(
-            runs.filter(isAnswered).map((run) => run[field] ?? 0),
-            runs.length,
-          );
-    const unanswered = runs.filter((run) => !isAnswered(run)).map((run) => run.status);
-    return {
-      method: runs[0].method,
-      size: runs[0].size,
-      runs: runs.length,
-      seeds,
-      isImpossible: runs.some((run) => run.status === 'impossible'),
-      unanswered,
-      ms: spread('ms'),
-      steps: spread('steps'),
+    const answered = runs.filter(({ status }) => status === 'solved' || status === 'impossible');
+    const spread = (field: 'ms' | 'steps'): Spread | null => {
+      const values = answered.map((run) => run[field] ?? 0);
+      return runs.length < seeds ? null : spreadOf(values, runs.length);
     };
+    const outcomes = runs.map(({ status }) => status).filter((status) => status !== 'solved');
+    const unsolved = [...new Set(outcomes)].map((outcome) => ({
+      outcome,
+      count: outcomes.filter((each) => each === outcome).length,
+    }));
+    const { method, size } = runs[0];
+    return { method, size, runs: runs.length, seeds, unsolved, ms: spread('ms'), steps: spread('steps') };
   });
-}
-
-const EXCUSES: Partial<Record<Measurement['status'], string>> = {
-  undecided: 'over budget',
-  'gave-up': 'gave up',
-  skipped: 'skipped: too slow',
-  'too-large': 'past its size limit',
-};
-
-/** What must be said of a row besides its medians, or in their place. Empty when every seed was solved. */
-export function remarkOn({ runs, seeds, isImpossible, unanswered }: ComparisonRow): string {
-  if (runs < seeds) return `unfinished: ${runs} of ${counted(seeds, 'seed')}`;
-  const excuses = [...new Set(unanswered)].map((status) => {
-    const { length } = unanswered.filter((each) => each === status);
-    return length === runs ? EXCUSES[status] : `${length} of ${runs} ${EXCUSES[status]}`;
-  });
-  return [...(isImpossible ? ['proved impossible'] : []), ...excuses].join(', ');
 }
 
 /** Up to `count` sizes, evenly spaced on a log scale. */
@@ -109,14 +84,4 @@ export function sizesBetween(from: number, to: number, count = SIZES_TRIED): num
   return [...new Set(sizes)];
 }
 
-export function comparisonCsv(measurements: readonly Measurement[]): string {
-  const rows = measurements.map(({ method, size, seed, status, ms, steps }) => [
-    method,
-    size,
-    seed,
-    status,
-    ms && Number(ms.toFixed(3)),
-    steps,
-  ]);
-  return toCsv([['method', 'size', 'seed', 'status', 'ms', 'steps'], ...rows]);
-}
+export const remarkOn = (row: ComparisonRow): string => measuring.compare.remark(row);

@@ -1,12 +1,10 @@
-import { toCsv } from '../../formats/escape';
-import type { Verdict } from '../../solvers/work';
-import { sum } from '../../util/lists';
 import { percent } from '../percent';
+import { sum } from '../../util/lists';
 
 /** One run of an experiment that came to an end of its own. */
 export interface Trial {
   seed: number;
-  status: Verdict['status'];
+  status: 'solved' | 'impossible' | 'gave-up';
   steps: number;
 }
 
@@ -32,7 +30,7 @@ export interface Findings {
 const MOST_BINS = 30;
 
 /** 1, 2, 5, 10, 20, …: the first that is at least this large. */
-export function roundStride(least: number): number {
+function roundStride(least: number): number {
   const power = 10 ** Math.floor(Math.log10(Math.max(1, least)));
   return power * ([1, 2, 5].find((factor) => factor * power >= least) ?? 10);
 }
@@ -70,13 +68,4 @@ export function findingsOf(trials: readonly Trial[]): Findings {
   };
 }
 
-export function shareSolved({ solved, runs }: Findings): string {
-  return percent(solved / runs);
-}
-
-export function experimentCsv(trials: readonly Trial[]): string {
-  return toCsv([
-    ['seed', 'status', 'steps'],
-    ...trials.map(({ seed, status, steps }) => [seed, status, steps]),
-  ]);
-}
+export const shareSolved = ({ solved, runs }: Findings): string => percent(solved / runs);

@@ -2,6 +2,7 @@ import { board } from './board';
 import { booklet } from './booklet';
 import { common } from './common';
 import { exchange } from './exchange';
+import { exploring } from './exploring';
 import { format } from './format';
 import { formulas } from './formulas';
 import { hints } from './hints';
@@ -25,6 +26,7 @@ export const en = {
   booklet,
   common,
   exchange,
+  exploring,
   format,
   formulas,
   hints,

@@ -1,7 +1,9 @@
 import type { Problem } from '../../jobs/problem';
 import { wording } from '../sentences';
+import { modelProblems } from './formulas';
 
 const sentenceFor = wording<Exclude<Problem, string>>({
+  ...modelProblems,
   'worker-crashed': 'The solver stopped unexpectedly. Please try again.',
   'unexpected-error': ({ detail }) => detail,
 });

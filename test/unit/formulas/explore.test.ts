@@ -51,9 +51,10 @@ describe('guards and relations', () => {
   });
 
   test('a guard that never ends is a mistake that names the state', () => {
-    expect(explored(3, { admissible: 'true' }).mistake.message).toContain(
-      '[q:[0,0,0],n:3], where no row is left',
-    );
+    expect(explored(3, { admissible: 'true' }).mistake).toMatchObject({
+      kind: 'no-row-left',
+      state: { q: [0, 0, 0], n: 3 },
+    });
   });
 
   test('a relation with cycles reaches each state once', () => {
@@ -63,9 +64,9 @@ describe('guards and relations', () => {
   });
 
   test('the relational form is refused when it is half given, or too large', () => {
-    expect(() => explored(4, { initial: 'true' })).toThrow('needs both');
-    expect(() => explored(4, { ...QUEENS_RELATION, admissible: ROOKS })).toThrow('not both');
-    expect(() => explored(7, QUEENS_RELATION)).toThrow('N up to 6');
+    expect(() => explored(4, { initial: 'true' })).toThrow('relation-incomplete');
+    expect(() => explored(4, { ...QUEENS_RELATION, admissible: ROOKS })).toThrow('guard-and-relation');
+    expect(() => explored(7, QUEENS_RELATION)).toThrow('relation-too-large');
   });
 
   test.each(['invariant', 'admissible', 'initial', 'transition'])(

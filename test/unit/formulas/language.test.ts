@@ -3,10 +3,11 @@ import { describe, expect, test } from 'vitest';
 import { compile } from '@shared/formulas/compile';
 import { EXAMPLES } from '@shared/formulas/examples';
 import { mistakeIn, readFormula } from '@shared/formulas/formula';
-import { FormulaError, mistakeText } from '@shared/formulas/mistake';
+import { FormulaError, underlined } from '@shared/formulas/mistake';
 import { readModel } from '@shared/formulas/model';
 import { LIMITS } from '@shared/util/limits';
 import { range } from '@shared/util/lists';
+import { en } from '@shared/words/en';
 
 const STATE = { q: [1, 3, 4, 4], n: 2 };
 
@@ -20,6 +21,60 @@ function valueOf(text, printed = []) {
   const holds = testOf(text, printed);
   for (let answer; ;) if ((answer = holds()) !== undefined) return answer;
 }
+
+function mistakeOf(run) {
+  try {
+    run();
+  } catch (error) {
+    return error.mistake;
+  }
+}
+
+describe('spellings', () => {
+  const shapeOf = (text) =>
+    JSON.stringify(readFormula('transition', text, 4).root, (key, value) =>
+      ['from', 'to'].includes(key) ? undefined : value,
+    );
+
+  test.each([
+    [
+      'n = N ⇒ ⊤',
+      String.raw`n = N \Rightarrow \top`,
+      String.raw`$n=N\implies\top$`,
+      'n = N ⟹ True',
+      'n = N =⇒ ⊤',
+      '`n == N implies true`',
+    ],
+    ['⊥ ⇔ ¬⊤', String.raw`\[ \bot \iff \neg\top \]`, '⟂ ⟺ !⊤', 'false ⇐⇒ not true'],
+    [
+      'n ≠ 1 ∧ n ≤ 2 ∨ n ≥ 3',
+      String.raw`n \neq 1 \land n \le 2 \lor n \geq 3`,
+      'n <> 1 & n =< 2 || n ⩾ 3',
+      'n =\u0338 1 /\\ n ≦ 2 \\/ n >= 3',
+    ],
+    [
+      "q'[0] = n' - 1",
+      'q’[0] = n′ – 1',
+      String.raw`q^{\prime}[0] = n^\prime − 1`,
+      '𝑞′[0]\u00a0=\u2009𝑛′\u200b - 1',
+      'ｑ＇［０］　＝　ｎ＇－１',
+    ],
+    [
+      '∀i:Num with i < n. abs(q[i] * 2 % 3) > 0',
+      String.raw`\forall i\colon\mathit{Num}\ \text{ with } i \lt n.\; \left| q[i] \cdot 2 \bmod 3 \right| > 0`,
+      'forall i with i<n. |q[i]×2 mod 3|>0',
+    ],
+    ['n = N ⇒ print q in ⊥', 'val printall = ⊥;\ninvariant n = N ⇒ print q in printall;'],
+    ['n = N ⇒ print q in ⊤', 'val printall: Bool = true; n = N ⇒ print q in printall'],
+  ])('%s', (plain, ...others) => {
+    for (const other of others) expect(shapeOf(other), other).toBe(shapeOf(plain));
+  });
+
+  test.each(['2² = 22', 'n = 1 2', '{n + 1} * 2 = 4', '~ n = 1'])(
+    '%s is refused, and not guessed at',
+    (text) => expect(mistakeIn('invariant', text, 4)).not.toBeNull(),
+  );
+});
 
 describe('meaning', () => {
   test.each([
@@ -60,54 +115,80 @@ describe('meaning', () => {
   });
 
   test('every example can be read', () => {
-    for (const { model } of Object.values(EXAMPLES).flat()) expect(() => readModel(model, 8)).not.toThrow();
+    for (const model of Object.values(EXAMPLES).flatMap(Object.values))
+      expect(() => readModel(model, 8)).not.toThrow();
   });
 });
 
 describe('mistakes', () => {
   test.each([
-    ['', '', 'empty'],
-    ['n < ', '', 'A value is missing after "<"'],
-    ['n < < 3', '<', 'A value is needed here'],
-    ['n 3', '3', 'An operator is needed here'],
-    ['(n < 3', '', '")" is missing after "3"'],
-    ['n < 3; N', 'N', 'Nothing may follow'],
-    ['n < 3)', ')', 'closes nothing'],
-    ['q[0 = 1', '', '"]" is missing'],
-    ['∀i with i < n q[i] = 0', 'q', 'full stop'],
-    ['∀i:Int. ⊤', 'Int', 'type "Num"'],
-    ['∀. ⊤', '.', 'name for the variable'],
-    ['print q', '', '"in" is missing'],
-    ['n < 😀', '😀', 'A value is needed'],
-    ['m < 3', 'm', 'The names here are N, n and q'],
-    ['constructor = 1', 'constructor', 'unknown'],
-    ['(∃i. ⊤) ∧ i = 0', 'i', 'unknown'],
-    ['p < N', 'p', 'only in a guard'],
-    ["q'[0] = 1", "q'", 'only in a transition relation'],
-    ['⊤ ∧ n + 1', 'n + 1', 'is a number, but something true or false is needed'],
-    ['q > 1', 'q', 'Pick one row'],
-    ['n[0] = 1', 'n', 'a list of columns is needed'],
-    ['0 < n < N', '0 < n < N', 'Join two comparisons'],
-    ['no queen on j9', 'no queen on j9', 'not a square of the 8×8'],
-  ])('%j is marked at %j', (text, marked, words) => {
-    const { from, to, message } = mistakeIn('invariant', text, 8);
-    expect([text.slice(from, to), message]).toEqual([marked, expect.stringContaining(words)]);
+    ['', '', { kind: 'empty' }],
+    ['n < ', '', { kind: 'missing-after', text: '<', expected: { part: 'value' } }],
+    ['n < < 3', '<', { kind: 'unexpected', expected: { part: 'value' } }],
+    ['n 3', '3', { expected: { part: 'operator' } }],
+    ['(n < 3', '', { kind: 'missing-after', text: '3', expected: { symbol: ')' } }],
+    ['n < 3; N', 'N', { kind: 'after-the-end' }],
+    ['n < 3)', ')', { kind: 'closes-nothing' }],
+    ['q[0 = 1', '', { expected: { symbol: ']' } }],
+    ['∀i with i < n q[i] = 0', 'q', { expected: { symbol: '.' } }],
+    ['∀i:Int. ⊤', 'Int', { expected: { symbol: 'Num' } }],
+    ['∀. ⊤', '.', { expected: { part: 'variable' } }],
+    ['print q', '', { expected: { symbol: 'in' } }],
+    ['val printall = ⊥;', '', { kind: 'missing-after', expected: { part: 'value' } }],
+    ['n < 😀', '😀', { expected: { part: 'value' } }],
+    ['m < 3', 'm', { kind: 'unknown-name', known: ['N', 'n', 'q'] }],
+    ['constructor = 1', 'constructor', { kind: 'unknown-name' }],
+    ['(∃i. ⊤) ∧ i = 0', 'i', { kind: 'unknown-name' }],
+    ['p < N', 'p', { belongsIn: 'admissible' }],
+    ["q'[0] = 1", "q'", { belongsIn: 'transition' }],
+    ['⊤ ∧ n + 1', 'n + 1', { found: 'number', wanted: 'truth' }],
+    [String.raw`$1 + \top > 0$`, String.raw`\top`, { found: 'truth', wanted: 'number' }],
+    ['q > 1', 'q', { found: 'list', wanted: 'number' }],
+    ['n[0] = 1', 'n', { wanted: 'list' }],
+    ['0 < n < N', '0 < n < N', { kind: 'compares-truths' }],
+    ['no queen on j9', 'no queen on j9', { kind: 'off-board', size: 8 }],
+  ])('%j is marked at %j', (text, marked, fact) => {
+    const mistake = mistakeIn('invariant', text, 8);
+    expect([text.slice(mistake.from, mistake.to), mistake]).toMatchObject([marked, fact]);
   });
 
   test.each([
+    ['invarient n < N', 'invarient'],
+    ['forAll i. q[i] < N', 'forAll'],
+    ['n = N => prnt q in true', 'prnt'],
+    ['n = N => print q ni true', 'ni'],
+    ['nto n = 3', 'nto'],
+    ['n < 3 adn n > 0', 'adn'],
+    ['abz(n) = 1', 'abz'],
+    ['∀i wiht i < n. q[i] < N', 'wiht'],
+    ['no ded end', 'ded'],
+    ['no dead ned', 'ned'],
+    ['no queen in d4', 'in'],
+    ['val printal = ⊥; ⊤', 'printal'],
+    [String.raw`n = N \Rigtharrow \top`, String.raw`\Rigtharrow`],
+  ])('the typo in %j is %j', (text, typo) => {
+    const { from, to } = mistakeIn('invariant', text, 8);
+    expect(text.slice(from, to)).toBe(typo);
+  });
+
+  test.each([
+    ['q[n + 2] = 0', { kind: 'bad-index', index: 4, state: STATE }],
+    ['q[-1] = 0', { kind: 'bad-index', index: -1 }],
+    ['1 % (n - 2) = 0', { kind: 'divides-by-zero' }],
+    ['99999999 * 999999999 > 0', { kind: 'overflow' }],
+  ])('%s fails in the run', (text, fact) => expect(mistakeOf(() => valueOf(text))).toMatchObject(fact));
+
+  test.each([
+    ['n < ', 'A value is missing after "<".'],
+    ['q > 1', '"q" is a list of columns, but a number is needed here. Pick one row, as in q[0].'],
     ['q[n + 2] = 0', 'The index 4 is outside q[0] … q[3], in the state [q:[1,3,4,4],n:2].'],
-    ['q[-1] = 0', 'The index -1'],
-    ['1 % (n - 2) = 0', 'divides by 0'],
-    ['99999999 * 999999999 > 0', 'too large'],
-  ])('%s fails in the run', (text, words) => expect(() => valueOf(text)).toThrow(words));
+  ])('%j is worded', (text, sentence) =>
+    expect(en.formulas.mistake(mistakeOf(() => valueOf(text)))).toBe(sentence),
+  );
 
   test('a terminal gets carets under the place', () => {
     const text = 'n < N ∧\nrow = 1';
-    expect(mistakeText(mistakeIn('admissible', text, 8), text).split('\n')).toEqual([
-      expect.stringMatching(/^That is not a guard\. At character 9: "row" is unknown/),
-      '  n < N ∧ row = 1',
-      '          ^^^',
-    ]);
+    expect(underlined(text, mistakeIn('admissible', text, 8))).toBe('  n < N ∧ row = 1\n          ^^^');
   });
 
   test('length and nesting are taken up to their limits, and no further', () => {
@@ -122,14 +203,14 @@ describe('mistakes', () => {
     ])
       expect(valueOf(text)).toBe(true);
     for (const text of [nested(LIMITS.formulaNesting + 1), long('(', ''), long('q[', ''), long('∀i.', '')])
-      expect(mistakeIn('invariant', text, 4).message).toContain('nested up to 32');
-    expect(mistakeIn('invariant', `${long(' ', '⊤')} `, 4).message).toContain('2,000 characters');
+      expect(mistakeIn('invariant', text, 4)).toMatchObject({ kind: 'too-deep', limit: 32 });
+    expect(mistakeIn('invariant', `${long(' ', '⊤')} `, 4)).toMatchObject({ kind: 'too-long', limit: 2_000 });
   });
 });
 
 describe('fuzzing', () => {
   const TOKENS =
-    "N n q p i q' 0 7 ( ) [ ] + - * / % = ≠ < <= => <=> ¬ ∧ ∨ ⊤ ⊥ ∀i. ∃ :Num with . , ; print printtrace in abs invariant no queen on a1".split(
+    "N n q p i q' 0 7 ( ) [ ] + - * / % = ≠ < <= => <=> ¬ ∧ ∨ ⊤ ⊥ ∀i. ∃ :Num with . , ; print printtrace in abs invariant no queen on a1 val printall | $ \\top \\text{ }".split(
       ' ',
     );
 
@@ -152,9 +233,9 @@ describe('fuzzing', () => {
             valueOf(text);
           } catch (error) {
             if (!(error instanceof FormulaError)) throw error;
-            const { from, to, message } = error.mistake;
+            const { from, to } = error.mistake;
             expect(0 <= from && from <= to && to <= text.length).toBe(true);
-            expect(message).not.toMatch(/undefined|Expected/);
+            expect(en.formulas.mistake(error.mistake)).not.toMatch(/undefined|Expected/);
           }
         }
       }),

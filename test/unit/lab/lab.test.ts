@@ -39,7 +39,7 @@ test('a comparison shows a spent budget as such, and stops trying', () => {
     () => clock++,
   );
   const rows = compareRows(measurements);
-  expect(rows.map((row) => row.unanswered[0])).toEqual([
+  expect(rows.map((row) => row.unsolved[0]?.outcome)).toEqual([
     undefined,
     'undecided',
     'undecided',

@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
 import { experiment } from '@shared/jobs/handlers/experiment';
 import { compare } from '@shared/jobs/handlers/solve';
-import { compareRows, comparisonCsv, remarkOn } from '@shared/lab/measuring/comparison';
+import { compareRows } from '@shared/lab/measuring/comparison';
 import { findingsOf } from '@shared/lab/measuring/experiment';
 import { percent } from '@shared/lab/percent';
 import { finish } from '@shared/solvers/work';
+import { en } from '@shared/words/en';
 import { board } from '../../support/oracle';
 
 function run(handler, request, now = () => 0) {
@@ -35,7 +36,7 @@ test('an experiment leaves out the run that its budget cuts short', () => {
 });
 
 test('a histogram holds every run, in bins of a round width', () => {
-  const trials = [0, 4, 5, 100].map((steps) => ({ steps, status: steps < 5 ? 'solved' : 'undecided' }));
+  const trials = [0, 4, 5, 100].map((steps) => ({ steps, status: steps < 5 ? 'solved' : 'gave-up' }));
   const { histogram, ...totals } = findingsOf(trials);
   expect(totals).toMatchObject({ runs: 4, solved: 2, failed: 2, meanStepsSolved: 2, meanStepsFailed: 52.5 });
   expect(histogram.filter(({ solved, failed }) => solved + failed > 0)).toEqual([
@@ -54,11 +55,24 @@ test('a comparison tells giving up and a proof of impossibility from a solution'
   const options = { 'hill-climbing': { restarts: 2 } };
   const plan = { methods: ['rows', 'hill-climbing'], options, sizes: [1, 3], seeds: 2, budgetMs: 5_000 };
   const { items } = run(compare, plan);
-  expect(compareRows(items, 2).map(remarkOn)).toEqual(['', 'proved impossible', '', 'gave up']);
-  expect(comparisonCsv(items)).toContain('hill-climbing,3,2,gave-up,');
+  expect(compareRows(items, 2).map(({ unsolved }) => unsolved)).toEqual([
+    [],
+    [{ outcome: 'impossible', count: 2 }],
+    [],
+    [{ outcome: 'gave-up', count: 2 }],
+  ]);
+});
+
+test('an experiment names giving up as a comparison does', () => {
+  const { items } = run(experiment, { ...CLIMBS, board: board(3), runs: 2, options: { restarts: 0 } });
+  expect(items.map(({ status }) => status)).toEqual(['gave-up', 'gave-up']);
 });
 
 test('a row that lacks a seed has no median', () => {
   const [row] = compareRows([{ method: 'rows', size: 8, seed: 1, status: 'solved', ms: 1, steps: 9 }], 3);
-  expect([row.ms, row.steps, remarkOn(row)]).toEqual([null, null, 'unfinished: 1 of 3 seeds']);
+  expect([row.ms, row.steps, en.measuring.compare.remark(row)]).toEqual([
+    null,
+    null,
+    'unfinished: 1 of 3 seeds',
+  ]);
 });

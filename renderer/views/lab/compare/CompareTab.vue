@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { ChartLine } from '@lucide/vue';
-import { storeToRefs } from 'pinia';
+import { computed } from 'vue';
 import { MAX_SEEDS } from '@shared/lab/measuring/comparison';
 import { METHOD_TABLE, METHODS } from '@shared/solvers/methods';
 import { LIMITS } from '@shared/util/limits';
+import { words } from '../../../app/words';
 import EmptyState from '../../../components/EmptyState.vue';
 import NumberField from '../../../components/NumberField.vue';
 import { useRefusedNumber } from '../../../components/number-fields';
@@ -11,34 +12,39 @@ import { useComparison } from '../../../stores/lab/comparison';
 import CompareResults from './CompareResults.vue';
 
 const hasRefusedNumber = useRefusedNumber();
-const { run } = useComparison();
-const { methods, from, to, seeds, budgetMs, plan } = storeToRefs(useComparison());
+const comparison = useComparison();
+const { fields } = comparison;
+const text = computed(() => words.measuring.compare);
+const MOST = { from: 9_999, to: LIMITS.boardSize, seeds: MAX_SEEDS, budgetMs: 60_000 };
 </script>
 
 <template>
   <fieldset class="row setup methods">
-    <legend class="visually-hidden">Methods</legend>
+    <legend class="visually-hidden">{{ text.methods }}</legend>
     <label v-for="method in METHODS" :key="method" class="field" :title="`--method ${method}`">
-      <input v-model="methods" type="checkbox" :value="method" />
+      <input v-model="fields.methods" type="checkbox" :value="method" />
       {{ METHOD_TABLE[method].title }}
     </label>
   </fieldset>
   <div class="row setup">
-    <NumberField v-model="from" label="N from" :min="1" :max="9_999" />
-    <NumberField v-model="to" label="to" :min="1" :max="LIMITS.boardSize" />
-    <NumberField v-model="seeds" label="Seeds" :min="1" :max="MAX_SEEDS" />
-    <NumberField v-model="budgetMs" label="Budget (ms)" :min="1" :max="60_000" />
-    <button class="button compact primary" :disabled="methods.length === 0 || hasRefusedNumber" @click="run">
-      Run
+    <NumberField
+      v-for="(max, name) in MOST"
+      :key="name"
+      v-model="fields[name]"
+      :label="text.fields[name]"
+      :min="1"
+      :max="max"
+    />
+    <button
+      class="button compact primary"
+      :disabled="fields.methods.length === 0 || hasRefusedNumber"
+      @click="comparison.run"
+    >
+      {{ words.measuring.run }}
     </button>
   </div>
-  <CompareResults v-if="plan" :plan="plan" />
-  <EmptyState
-    v-else
-    :icon="ChartLine"
-    title="Race the methods"
-    text="Each method solves empty boards over a range of sizes, once for each seed, with the settings of its own tab. Choose some and press Run."
-  />
+  <CompareResults v-if="comparison.plan" :plan="comparison.plan" />
+  <EmptyState v-else :icon="ChartLine" :title="text.emptyTitle" :text="text.emptyText" />
 </template>
 
 <style scoped>

@@ -1,42 +1,47 @@
 <script setup lang="ts">
-import { remarkOn, type ComparisonRow } from '@shared/lab/measuring/comparison';
-import { METHOD_TABLE } from '@shared/solvers/methods';
-import { duration, grouped } from '@shared/util/words';
+import { computed } from 'vue';
+import type { ComparisonRow } from '@shared/lab/measuring/comparison';
+import type { Method } from '@shared/solvers/methods';
+import { words } from '../../../app/words';
 
-defineProps<{ rows: ComparisonRow[] }>();
+defineProps<{ rows: ComparisonRow[]; nameOf: (method: Method) => string }>();
 
-const toneOf = ({ unanswered }: ComparisonRow): string =>
-  unanswered.includes('undecided') || unanswered.includes('gave-up') ? 'problem' : 'muted';
+const text = computed(() => words.measuring.compare);
+const headings = computed(() => {
+  const { method, size } = words.measuring.columns;
+  return [method, size, text.value.ms.name, text.value.steps.name];
+});
+const format = (measure: 'ms' | 'steps', value: number): string =>
+  measure === 'ms' ? words.format.duration(value) : words.format.number(Math.round(value));
+const toneOf = ({ unsolved }: ComparisonRow): string =>
+  unsolved.some(({ outcome }) => outcome === 'undecided' || outcome === 'gave-up') ? 'problem' : 'muted';
 </script>
 
 <template>
-  <div class="card sheet small" tabindex="0" role="region" aria-label="Medians">
+  <div class="card sheet small" tabindex="0" role="region" :aria-label="text.table">
     <table>
       <thead>
         <tr>
-          <th v-for="heading in ['Method', 'N', 'Time', 'Steps']" :key="heading" scope="col">
-            {{ heading }}
-          </th>
+          <th v-for="heading in headings" :key="heading" scope="col">{{ heading }}</th>
         </tr>
       </thead>
       <tbody>
         <tr v-for="row in rows" :key="`${row.method} ${row.size}`">
-          <td>
-            {{ METHOD_TABLE[row.method].title }}
-            <div v-if="row.ms" class="remark" :class="toneOf(row)">{{ remarkOn(row) }}</div>
+          <td class="wraps">
+            {{ nameOf(row.method) }}
+            <div v-if="row.ms" :class="toneOf(row)">{{ text.remark(row) }}</div>
           </td>
-          <td>{{ grouped(row.size) }}</td>
+          <td>{{ words.format.number(row.size) }}</td>
           <template v-if="row.ms && row.steps">
-            <td :title="`${duration(row.ms.low)} to ${duration(row.ms.high)}`">
-              {{ duration(row.ms.median) }}
-            </td>
-            <td :title="`${grouped(row.steps.low)} to ${grouped(row.steps.high)}`">
-              {{ grouped(Math.round(row.steps.median)) }}
+            <td
+              v-for="({ low, median, high }, measure) in { ms: row.ms, steps: row.steps }"
+              :key="measure"
+              :title="text.range(format(measure, low), format(measure, high))"
+            >
+              {{ format(measure, median) }}
             </td>
           </template>
-          <td v-else colspan="2" class="remark" :class="toneOf(row)">
-            {{ remarkOn(row) }}
-          </td>
+          <td v-else colspan="2" class="wraps" :class="toneOf(row)">{{ text.remark(row) }}</td>
         </tr>
       </tbody>
     </table>
@@ -62,7 +67,7 @@ td {
   white-space: nowrap;
 }
 
-.remark {
+.wraps {
   white-space: normal;
 }
 </style>

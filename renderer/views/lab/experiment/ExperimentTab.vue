@@ -2,11 +2,13 @@
 import { ChartColumn } from '@lucide/vue';
 import { storeToRefs } from 'pinia';
 import { computed } from 'vue';
-import { experimentCsv, findingsOf, shareSolved } from '@shared/lab/measuring/experiment';
+import { toCsv } from '@shared/formats/escape';
+import { findingsOf } from '@shared/lab/measuring/experiment';
+import { percent } from '@shared/lab/percent';
 import { isExact, METHOD_TABLE, STEPPERS, unsuitedTrait } from '@shared/solvers/methods';
 import { LIMITS } from '@shared/util/limits';
-import { counted, dimensions, grouped } from '@shared/util/words';
 import { saveFile } from '../../../app/bridge';
+import { words } from '../../../app/words';
 import ChoiceGroup from '../../../components/ChoiceGroup.vue';
 import EmptyState from '../../../components/EmptyState.vue';
 import FigureList from '../../../components/FigureList.vue';
@@ -19,7 +21,7 @@ import LabSetup from '../LabSetup.vue';
 import { methodCaption } from '../local/search-labels';
 import SearchNumbers from '../local/SearchNumbers.vue';
 import SeedField from '../SeedField.vue';
-import StepsHistogram from '../charts/StepsHistogram.vue';
+import StepsHistogram from './StepsHistogram.vue';
 import SuitedBoard from '../SuitedBoard.vue';
 import WorkStatus from '../WorkStatus.vue';
 
@@ -33,67 +35,84 @@ const lab = useLab();
 const { job, run, goOn } = useExperiment();
 const { method, settings, options, runs, trials } = storeToRefs(useExperiment());
 
+const text = computed(() => words.measuring.experiment);
 const findings = computed(() => findingsOf(trials.value));
 const means = computed(() => ({
-  'mean steps when solved': findings.value.meanStepsSolved?.toFixed(1) ?? '–',
-  'mean steps when it gave up': findings.value.meanStepsFailed?.toFixed(1) ?? '–',
+  [text.value.meanSolved]: findings.value.meanStepsSolved?.toFixed(1) ?? '–',
+  [text.value.meanFailed]: findings.value.meanStepsFailed?.toFixed(1) ?? '–',
 }));
-const soFar = computed(() => `${grouped(trials.value.length)} of ${counted(runs.value, 'run')}`);
 const isComplete = computed(() => trials.value.length === runs.value);
-const name = computed(() => `Queenside experiment${isComplete.value ? '' : ' (unfinished)'}`);
+const caption = computed(() => methodCaption(method.value, options.value));
+
+function exportCsv(): Promise<void> {
+  const { columns, outcomes } = words.measuring;
+  const data = toCsv([
+    [columns.method, columns.size, columns.seed, columns.outcome, columns.steps],
+    ...trials.value.map(({ seed, status, steps }) => [
+      caption.value,
+      lab.board.size,
+      seed,
+      outcomes[status],
+      steps,
+    ]),
+  ]);
+  return saveFile({ name: text.value.file(isComplete.value), extension: 'csv', data });
+}
 </script>
 
 <template>
   <LabSetup>
     <SeedField v-model="lab.seed" />
-    <ChoiceGroup v-model="method" label="Method" :options="METHODS" />
+    <ChoiceGroup v-model="method" :label="words.measuring.columns.method" :options="METHODS" />
   </LabSetup>
   <div class="row setup">
     <SearchNumbers v-model="settings" :method="method" />
-    <NumberField v-model="runs" label="Runs" :min="1" :max="LIMITS.experimentRuns" />
+    <NumberField v-model="runs" :label="text.runs" :min="1" :max="LIMITS.experimentRuns" />
     <button
       class="button compact primary"
       :disabled="hasRefusedNumber || unsuitedTrait(method, lab.board) !== null"
       @click="run"
     >
-      Run
+      {{ words.measuring.run }}
     </button>
   </div>
   <SuitedBoard :method="method">
     <EmptyState
       v-if="job.state === 'not-begun'"
       :icon="ChartColumn"
-      title="How often does it work?"
-      text="Run a method from many random starts. Try hill climbing on 8×8, and then again with 100 sideways moves."
+      :title="text.emptyTitle"
+      :text="text.emptyText"
     />
     <div v-else class="workbench">
-      <LabFigure :name="name" title="Runs by their number of steps">
-        <p class="caption">
-          {{ methodCaption(method, options) }} on {{ dimensions(lab.board.size) }}:
-          {{ isComplete ? counted(runs, 'run') : `unfinished, ${soFar}` }}
-        </p>
+      <LabFigure
+        :name="text.file(isComplete)"
+        :title="text.title"
+        :about="METHOD_TABLE[method].movesQueens ? lab.board : undefined"
+        :notes="[text.seeds(lab.seed)]"
+      >
+        <p class="caption">{{ text.caption(caption, lab.board.size, trials.length, runs) }}</p>
         <StepsHistogram v-if="trials.length > 0" :bins="findings.histogram" />
       </LabFigure>
-      <section class="panel" aria-label="Findings">
+      <section class="panel" :aria-label="text.findings">
         <div v-if="trials.length > 0" class="card stack">
           <p role="status" :aria-live="job.isRunning ? 'off' : 'polite'">
-            <b class="share" :class="{ muted: !isComplete }">{{ shareSolved(findings) }}</b>
-            solved{{ isComplete ? '' : ' so far' }}: {{ grouped(findings.solved) }} of
-            {{ counted(findings.runs, 'run') }}
+            <b class="share" :class="{ muted: !isComplete }">{{
+              percent(findings.solved / findings.runs)
+            }}</b>
+            {{ text.solved(findings.solved, findings.runs, isComplete) }}
           </p>
           <FigureList :figures="means" />
         </div>
-        <WorkStatus :job="job" label="Running…" :so-far="`${soFar}.`" resume="Go on" @start="goOn" />
-        <p class="muted small">
-          The first run has seed {{ lab.seed }}, and each other the next. The method’s own tab replays any of
-          them from its seed and settings.
-        </p>
-        <button
-          v-if="!job.isRunning && trials.length > 0"
-          class="button compact"
-          @click="saveFile({ name, extension: 'csv', data: experimentCsv(trials) })"
-        >
-          Export CSV…
+        <WorkStatus
+          :job="job"
+          :label="text.running"
+          :so-far="words.measuring.runsSoFar(trials.length, runs)"
+          :resume="words.measuring.goOn"
+          @start="goOn"
+        />
+        <p class="muted small">{{ text.seeds(lab.seed) }} {{ text.replay }}</p>
+        <button v-if="!job.isRunning && trials.length > 0" class="button compact" @click="exportCsv">
+          {{ words.measuring.exportCsv }}
         </button>
       </section>
     </div>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useTimeout } from '@vueuse/core';
 import type { Board } from '@shared/board/puzzle';
-import { grouped } from '@shared/util/words';
+import { words } from '../../../app/words';
 import BoardPicture from '../../../board/BoardPicture.vue';
 
 /** Its props are numbers and a fixed function, so a tile is not drawn again when more solutions arrive. */
@@ -9,7 +9,8 @@ const props = defineProps<{
   entry: number;
   position: number;
   boardAt: (entry: number) => Board;
-  isSelected: boolean;
+  isSelected?: boolean;
+  isUrgent?: boolean;
 }>();
 defineEmits<{ select: [entry: number] }>();
 
@@ -22,13 +23,13 @@ const isDrawn = useTimeout((props.entry % FRAMES) * FRAME_MS);
 <template>
   <button
     class="solution small"
-    :aria-label="`Solution ${position + 1}`"
+    :aria-label="words.measuring.solutions.numbered(position + 1)"
     :aria-pressed="isSelected"
     @click="$emit('select', entry)"
   >
-    <BoardPicture v-if="isDrawn" :board="boardAt(entry)" />
+    <BoardPicture v-if="isDrawn || isUrgent" :board="boardAt(entry)" />
     <span v-else class="picture" />
-    {{ grouped(position + 1) }}
+    {{ words.format.number(position + 1) }}
   </button>
 </template>
 

@@ -6,11 +6,11 @@ import { computed, watch } from 'vue';
 import { allQueens, boardOf, type Board } from '@shared/board/puzzle';
 import { squaresOf } from '@shared/board/square';
 import { LIMITS } from '@shared/util/limits';
-import { without } from '@shared/util/lists';
+import { range, without } from '@shared/util/lists';
 import { solutionText } from '@shared/solvers/textbook/trace-text';
 import { countProblem } from '@shared/solvers/methods';
-import { counted, dimensions, duration, grouped } from '@shared/util/words';
 import { saveFile } from '../../../app/bridge';
+import { words } from '../../../app/words';
 import ChoiceGroup from '../../../components/ChoiceGroup.vue';
 import EmptyState from '../../../components/EmptyState.vue';
 import FigureList from '../../../components/FigureList.vue';
@@ -18,7 +18,8 @@ import JobStatus from '../../../components/JobStatus.vue';
 import ToggleSwitch from '../../../components/ToggleSwitch.vue';
 import VirtualList from '../../../components/VirtualList.vue';
 import { useLab } from '../../../stores/lab';
-import { useSurvey, type SurveyView } from '../../../stores/lab/survey';
+import { useLabExport } from '../../../stores/lab/export';
+import { useSurvey } from '../../../stores/lab/survey';
 import HeatMap from './HeatMap.vue';
 import LabBoard from '../LabBoard.vue';
 import LabFigure from '../LabFigure.vue';
@@ -26,11 +27,8 @@ import LabSetup from '../LabSetup.vue';
 import SolutionTile from './SolutionTile.vue';
 import WorkStatus from '../WorkStatus.vue';
 
-const SHOWS: [SurveyView, string][] = [
-  ['all', 'All'],
-  ['distinct', 'Distinct'],
-  ['heat', 'Heat map'],
-];
+/** A picture of the gallery holds no more than this, which is all 92 of the 8×8 board. */
+const MOST_PICTURED = 120;
 /** With no more rows than this to fill, a count is so quick that it starts unasked. */
 const QUICK_ROWS = 12;
 
@@ -41,7 +39,8 @@ const isGalleryUp = refDebounced(
   computed(() => survey.kept > 0),
   30,
 );
-const { exporting } = survey;
+const exporting = useLabExport();
+const text = computed(() => words.measuring.solutions);
 const { shows, selected, withTraces } = storeToRefs(survey);
 
 const isCountable = computed(() => countProblem('auto', lab.board, null) === null);
@@ -52,18 +51,18 @@ const entryAt = (index: number): number => (shows.value === 'distinct' ? survey.
 const number = computed(() => survey.positionAt(selected.value) + 1);
 const boardAt = (entry: number): Board =>
   boardOf(lab.board, { queens: without(squaresOf(survey.columnsAt(entry)), lab.board.givens) });
-const name = computed(() => `${dimensions(lab.board.size)} solution`);
+const views = computed(() =>
+  (['all', 'distinct', 'heat'] as const).map((view) => [view, text.value.views[view]] as const),
+);
+const total = computed(() => survey.count?.[shows.value === 'distinct' ? 'distinct' : 'solutions'] ?? 0);
+const pictured = computed(() => range(Math.min(shownCount.value, MOST_PICTURED)).map(entryAt));
 
 /** How much of the whole the view in hand shows. */
 const coverage = computed(() => {
-  const { solutions = 0, distinct = 0 } = survey.count ?? {};
-  const share = (part: number, whole: number | null): string =>
-    part === whole ? `all ${grouped(part)}` : `the first ${grouped(part)}`;
-  if (shows.value === 'heat')
-    return `Each square shows how many of ${share(survey.seen, solutions)} solutions use it.`;
-  const whole = shows.value === 'distinct' ? distinct : solutions;
-  const rest = shownCount.value === whole ? '' : ' An export has them all.';
-  return `Distinct solutions are not rotations or reflections of each other. The gallery shows ${share(shownCount.value, whole)}.${rest}`;
+  const { showing, exportHasAll } = text.value;
+  if (shows.value === 'heat') return showing.heat(survey.seen, total.value);
+  const sentence = showing[shows.value](shownCount.value, total.value);
+  return shownCount.value === total.value ? sentence : `${sentence} ${exportHasAll}`;
 });
 
 watch(
@@ -81,68 +80,76 @@ function select(entry: number): void {
 
 function exportOne(): Promise<void> {
   const data = solutionText(survey.columnsAt(selected.value), { trace: withTraces.value, json: false });
-  return saveFile({ name: `${name.value} ${number.value}`, extension: 'txt', data });
+  return saveFile({ name: text.value.fileOfOne(lab.board.size, number.value), extension: 'txt', data });
 }
 
-async function exportAll(): Promise<void> {
-  const options = {
-    limit: null,
-    distinct: shows.value === 'distinct',
-    trace: withTraces.value,
-    json: false,
-    budgetMs: null,
-  };
-  const request = { type: 'list', board: lab.board, ...options } as const;
-  survey.exportName = `${name.value}s`;
-  await exporting.exportTo({ request, name: survey.exportName, extension: 'txt' });
+function exportAll(): Promise<void> {
+  const options = { distinct: shows.value === 'distinct', trace: withTraces.value, json: false };
+  const request = { type: 'list', board: lab.board, limit: null, budgetMs: null, ...options } as const;
+  return exporting.save(request, text.value.fileOfAll(lab.board.size));
 }
 </script>
 
 <template>
-  <LabSetup><ChoiceGroup v-if="survey.kept > 0" v-model="shows" label="Show" :options="SHOWS" /></LabSetup>
+  <LabSetup
+    ><ChoiceGroup v-if="survey.kept > 0" v-model="shows" :label="text.show" :options="views"
+  /></LabSetup>
   <EmptyState
     v-if="!isCountable"
     :icon="Ban"
-    title="Too many to count"
-    :text="`An empty board can be counted up to size ${LIMITS.countSize}. Huge boards finds one solution for any size.`"
+    :title="text.tooMany"
+    :text="text.countLimit(LIMITS.countSize)"
   />
-  <EmptyState
-    v-else-if="!survey.count"
-    :icon="Sigma"
-    title="How many solutions?"
-    text="The count runs on every core. From size 18 on, each size takes about eight times as long as the last."
-  >
-    <div class="wide">
-      <WorkStatus
-        :job="survey.counting"
-        label="Counting…"
-        begin="Count them"
-        so-far="No count was reached."
-        @start="survey.start"
-      />
-    </div>
+  <EmptyState v-else-if="!survey.count" :icon="Sigma" :title="text.emptyTitle" :text="text.emptyText">
+    <WorkStatus
+      :job="survey.counting"
+      :label="text.counting"
+      :begin="text.count"
+      :so-far="text.notCounted"
+      @start="survey.start"
+    />
   </EmptyState>
   <EmptyState
-    v-else-if="survey.count.solutions === 0"
+    v-else-if="total === 0"
     role="status"
     :icon="Ban"
-    :title="lab.board.queens.length > 0 ? 'No solution keeps your queens' : 'No solution'"
-    :text="`Every way to place the ${lab.board.queens.length > 0 ? 'other ' : ''}queens has been ruled out.`"
+    v-bind="lab.board.queens.length > 0 ? text.noneWithYours : text.none"
   />
   <EmptyState
-    v-else-if="survey.unsuited"
+    v-else-if="!survey.hasGallery"
     role="status"
     :icon="Sigma"
-    :title="counted(survey.count.solutions, 'solution')"
-    :text="`The gallery and the heat map are not for ${survey.unsuited}. Solve, in Play, shows a solution.`"
+    :title="text.total(survey.count.solutions)"
+    :text="text.noGallery"
   />
   <div v-else class="workbench">
-    <HeatMap v-if="shows === 'heat' && survey.place" :puzzle="lab.board" :heat="survey.place.heat" />
-    <LabFigure v-else :name="`${name}s`">
+    <HeatMap
+      v-if="shows === 'heat' && survey.place"
+      :puzzle="lab.board"
+      :heat="survey.place.heat"
+      :notes="[coverage]"
+    />
+    <LabFigure
+      v-else
+      v-slot="{ isPictured }"
+      :name="text.fileOfAll(lab.board.size)"
+      :notes="[text.showing[shows](pictured.length, total)]"
+    >
+      <div v-if="isPictured" class="sheet">
+        <SolutionTile
+          v-for="entry in pictured"
+          :key="entry"
+          :entry="entry"
+          :position="survey.positionAt(entry)"
+          :board-at="boardAt"
+          is-urgent
+        />
+      </div>
       <VirtualList
         v-slot="{ index }"
         :key="shows"
-        label="Solutions"
+        class="not-pictured"
+        :label="text.title"
         :count="shownCount"
         :item-width="136"
         :item-height="158"
@@ -156,39 +163,43 @@ async function exportAll(): Promise<void> {
         />
       </VirtualList>
     </LabFigure>
-    <section class="panel" aria-label="Solutions">
+    <section class="panel" :aria-label="text.title">
       <div class="card stack" role="status">
         <FigureList
           :figures="{
-            solutions: survey.count.solutions,
-            distinct: survey.count.distinct,
-            'counted in': duration(survey.count.ms),
+            [text.figures.solutions]: survey.count.solutions,
+            [text.figures.distinct]: survey.count.distinct,
+            [text.figures.time]: words.format.duration(survey.count.ms),
           }"
         />
         <p class="muted small">{{ coverage }}</p>
       </div>
       <WorkStatus
         :job="survey.gathering"
-        :label="`Gathering: ${grouped(survey.seen)} so far…`"
-        :so-far="`${grouped(survey.seen)} of ${grouped(survey.count.solutions)} gathered.`"
-        resume="Go on"
+        :label="text.gathering(survey.seen)"
+        :so-far="text.gathered(survey.seen, survey.count.solutions)"
+        :resume="words.measuring.goOn"
         @start="survey.gather"
       />
       <div v-if="survey.kept > 0 && isGalleryUp" class="card stack chosen">
-        <h2>Solution {{ grouped(number) }}</h2>
+        <h2>{{ text.numbered(number) }}</h2>
         <code>[{{ survey.columnsAt(selected).join(', ') }}]</code>
-        <LabBoard :puzzle="lab.board" :queens="allQueens(boardAt(selected))" :label="`${name} ${number}`" />
-        <ToggleSwitch v-model="withTraces" label="Export with traces" />
+        <LabBoard
+          :puzzle="lab.board"
+          :queens="allQueens(boardAt(selected))"
+          :label="text.fileOfOne(lab.board.size, number)"
+        />
+        <ToggleSwitch v-model="withTraces" :label="text.withTraces" />
         <div class="row">
-          <button class="button compact grow" @click="exportOne">Export this…</button>
-          <button class="button compact grow" :disabled="exporting.isRunning" @click="exportAll">
-            Export {{ shows === 'distinct' ? 'distinct' : 'all' }}…
+          <button class="button compact grow" @click="exportOne">{{ text.exportOne }}</button>
+          <button class="button compact grow" :disabled="exporting.job.isRunning" @click="exportAll">
+            {{ shows === 'distinct' ? text.exportDistinct : text.exportAll }}
           </button>
         </div>
       </div>
     </section>
   </div>
-  <JobStatus :job="exporting" :label="`Exporting ${survey.exportName}…`" />
+  <JobStatus :job="exporting.job" :label="words.measuring.exporting(exporting.name)" />
 </template>
 
 <style scoped>
@@ -201,8 +212,9 @@ async function exportAll(): Promise<void> {
   min-height: 10rem;
 }
 
-.wide {
-  width: 100%;
-  text-align: left;
+.sheet {
+  position: fixed;
+  display: grid;
+  grid-template-columns: repeat(12, auto);
 }
 </style>

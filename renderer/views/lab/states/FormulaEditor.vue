@@ -1,44 +1,31 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { EXAMPLES } from '@shared/formulas/examples';
+import { EXAMPLES, type Example, type ExampleName } from '@shared/formulas/examples';
 import type { Mistake } from '@shared/formulas/mistake';
 import type { Role } from '@shared/formulas/syntax';
+import { plainSpelling } from '@shared/formulas/tokens';
+import { words } from '../../../app/words';
 import ChoiceGroup from '../../../components/ChoiceGroup.vue';
 import ToggleSwitch from '../../../components/ToggleSwitch.vue';
 import { useExploration } from '../../../stores/lab/exploration';
-import { useFormulas, type Successors } from '../../../stores/lab/formulas';
+import { useFormulas } from '../../../stores/lab/formulas';
 import FormulaField from './FormulaField.vue';
 
-const SUCCESSORS: [Successors, string][] = [
-  ['puzzle', 'Puzzle’s rule'],
-  ['guard', 'Guard'],
-  ['relation', 'I and R'],
-];
-const LABELS: Record<Role, string> = {
-  invariant: 'Invariant',
-  admissible: 'place(p) if',
-  initial: 'I(s)',
-  transition: 'R(s, s′)',
-};
-/** Each with its plain spelling. */
-const SYMBOLS = {
-  '∀': 'forall',
-  '∃': 'exists',
-  '¬': 'not',
-  '∧': 'and',
-  '∨': 'or',
-  '⇒': '=>',
-  '⇔': '<=>',
-  '≠': '!=',
-  '≤': '<=',
-  '≥': '>=',
-  '⊤': 'true',
-  '⊥': 'false',
-};
+const SYMBOLS = [...'∀∃¬∧∨⇒⇔≠≤≥⊤⊥'];
 const QUICK_RELATION_SIZE = 5;
 
 const formulas = useFormulas();
 const exploration = useExploration();
+const text = computed(() => words.formulas);
+const successors = computed(() =>
+  (['puzzle', 'guard', 'relation'] as const).map(
+    (each) => [each, text.value.successorChoices[each]] as const,
+  ),
+);
+/** A formula that declares printall has no use for the switch. */
+const hasSwitch = computed(() =>
+  formulas.roles.some((role) => /^(?!.*\bval\b).*printall/s.test(formulas.texts[role])),
+);
 const isChanged = computed(() => JSON.stringify(formulas.model) !== JSON.stringify(exploration.model));
 const canCheck = computed(() => formulas.mistakes.length === 0 && !formulas.problem);
 
@@ -53,7 +40,9 @@ function check(): void {
 
 function loadExample({ target }: Event): void {
   const select = target as HTMLSelectElement;
-  formulas.load(Object.values(EXAMPLES).flat()[select.selectedIndex - 1]);
+  formulas.load(
+    Object.values(EXAMPLES).flatMap((group) => Object.values<Example>(group))[select.selectedIndex - 1],
+  );
   select.selectedIndex = 0;
   check();
 }
@@ -78,53 +67,57 @@ function insert(symbol: string, { currentTarget }: Event): void {
 </script>
 
 <template>
-  <form class="stack editor" aria-label="Formulas" @submit.prevent="check" @focusin="noteField">
+  <form class="stack editor" :aria-label="text.title" @submit.prevent="check" @focusin="noteField">
     <div class="row">
-      <ChoiceGroup v-model="formulas.successors" label="Successors" :options="SUCCESSORS" @change="check" />
-      <select class="input grow" aria-label="Examples" @change="loadExample">
-        <option selected disabled>Start from an example…</option>
-        <optgroup v-for="(examples, group) in EXAMPLES" :key="group" :label="group">
-          <option v-for="{ title } in examples" :key="title">{{ title }}</option>
-        </optgroup>
-      </select>
-      <ToggleSwitch
-        v-if="formulas.roles.some((role) => formulas.texts[role].includes('printall'))"
-        v-model="formulas.printall"
-        label="printall"
+      <ChoiceGroup
+        v-model="formulas.successors"
+        :label="text.successors"
+        :options="successors"
         @change="check"
       />
+      <select class="input grow" :aria-label="text.examplesLabel" @change="loadExample">
+        <option selected disabled>{{ text.pickExample }}</option>
+        <optgroup v-for="(examples, group) in EXAMPLES" :key="group" :label="text.exampleGroups[group]">
+          <option v-for="name in Object.keys(examples)" :key="name">
+            {{ text.examples[name as ExampleName] }}
+          </option>
+        </optgroup>
+      </select>
+      <ToggleSwitch v-if="hasSwitch" v-model="formulas.printall" label="printall" @change="check" />
     </div>
     <div class="fields">
       <FormulaField
         v-for="role in formulas.roles"
         :key="role"
         v-model="formulas.texts[role]"
-        :label="LABELS[role]"
-        :placeholder="role === 'invariant' ? 'None yet. Try n < N' : undefined"
+        :label="text.fields[role]"
+        :placeholder="role === 'invariant' ? text.noInvariant : undefined"
         :mistake="mistakeOf(role)"
         @submit="check"
       />
     </div>
     <p v-if="formulas.problem" class="row problem">
-      <span class="grow">{{ formulas.problem }}</span>
-      <button type="button" class="button compact" @click="shrink">Use N = {{ QUICK_RELATION_SIZE }}</button>
+      <span class="grow">{{ words.problems(formulas.problem) }}</span>
+      <button type="button" class="button compact" @click="shrink">
+        {{ text.useSize(QUICK_RELATION_SIZE) }}
+      </button>
     </p>
     <div class="row">
-      <div class="grow" role="group" aria-label="Symbols">
+      <div class="grow" role="group" :aria-label="text.symbols">
         <button
-          v-for="(plain, symbol) in SYMBOLS"
+          v-for="symbol in SYMBOLS"
           :key="symbol"
           type="button"
           class="button compact quiet symbol"
           data-repeats
-          :title="`Or type ${plain}`"
+          :title="text.orType(plainSpelling(symbol))"
           @click="insert(symbol, $event)"
         >
           {{ symbol }}
         </button>
       </div>
-      <span v-if="isChanged" class="muted small">Not checked yet</span>
-      <button class="button compact primary" :aria-disabled="!canCheck">Check</button>
+      <span v-if="isChanged" class="muted small">{{ text.unchecked }}</span>
+      <button class="button compact primary" :aria-disabled="!canCheck">{{ text.check }}</button>
     </div>
   </form>
 </template>

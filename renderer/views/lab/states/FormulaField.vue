@@ -2,6 +2,7 @@
 import { TriangleAlert } from '@lucide/vue';
 import { useId } from 'vue';
 import type { Mistake } from '@shared/formulas/mistake';
+import { words } from '../../../app/words';
 
 defineProps<{ label: string; placeholder?: string; mistake?: Mistake }>();
 const emit = defineEmits<{ submit: [] }>();
@@ -39,7 +40,8 @@ function onEnter(event: KeyboardEvent): void {
     <p :id="`${id}-mistake`" class="problem" aria-live="polite">
       <template v-if="mistake">
         <TriangleAlert aria-hidden="true" />
-        <span class="visually-hidden">At character {{ mistake.from + 1 }}: </span>{{ mistake.message }}
+        <span class="visually-hidden">{{ words.formulas.locatedMistake(mistake) }}</span>
+        <span aria-hidden="true">{{ words.formulas.mistake(mistake) }}</span>
       </template>
     </p>
   </div>

@@ -1,8 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { grouped } from '@shared/util/words';
+import { sum } from '@shared/util/lists';
+import { words } from '../../../app/words';
 import { useExploration } from '../../../stores/lab/exploration';
 import LabFigure from '../LabFigure.vue';
+import { formulaNotes, walkNote } from './picture-notes';
 
 const props = defineProps<{ reached: number[] }>();
 const exploration = useExploration();
@@ -10,22 +12,22 @@ const exploration = useExploration();
 const totals = computed(() =>
   exploration.job.state === 'done' && !exploration.trace ? exploration.found.figures?.levels : undefined,
 );
+const title = computed(() => words.exploring.levels);
 const widest = computed(() => Math.max(1, ...(totals.value ?? []), ...props.reached));
 </script>
 
 <template>
-  <LabFigure name="States for each level" title="States for each level">
-    <ol aria-label="States for each level">
+  <LabFigure :name="title" :title="title" :notes="[...formulaNotes(), walkNote(sum(reached))]">
+    <ol :aria-label="title">
       <li v-for="(count, n) in reached" :key="n">
         <span class="muted">n = {{ n }}</span>
         <span class="bar" aria-hidden="true">
           <i :style="{ width: `${(100 * (totals?.[n] ?? 0)) / widest}%` }" />
           <i class="reached" :style="{ width: `${(100 * count) / widest}%` }" />
         </span>
-        <span class="count"
-          >{{ grouped(count)
-          }}<span v-if="totals" class="muted"> of {{ grouped(totals[n] ?? 0) }}</span></span
-        >
+        <span class="count">{{
+          totals ? words.exploring.reached(count, totals[n] ?? 0) : words.format.number(count)
+        }}</span>
       </li>
     </ol>
   </LabFigure>

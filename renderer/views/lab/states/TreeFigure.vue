@@ -3,17 +3,14 @@ import { useElementSize } from '@vueuse/core';
 import { computed, ref, useTemplateRef, watch } from 'vue';
 import { NO_NODE } from '@shared/lab/states/state-tree';
 import { FATE } from '@shared/formulas/explore';
-import { counted, grouped } from '@shared/util/words';
+import { words } from '../../../app/words';
 import ChoiceGroup from '../../../components/ChoiceGroup.vue';
 import { useExploration } from '../../../stores/lab/exploration';
 import LabFigure from '../LabFigure.vue';
 import { drawTree, MARGIN, markOf } from './draw-tree';
+import { formulaNotes, walkNote } from './picture-notes';
 import TreePicture from './TreePicture.vue';
 
-const ZOOMS = [
-  [false, 'Whole'],
-  [true, 'Close up'],
-] as const;
 const CLOSE_LANE = 32;
 /** More lanes than this are a smear on any screen. The 9×9 tree just fits. */
 const MOST_LANES = 3_000;
@@ -23,6 +20,7 @@ const emit = defineEmits<{ pick: [node: number] }>();
 const exploration = useExploration();
 const { width, height } = useElementSize(useTemplateRef('stage'));
 
+const text = computed(() => words.exploring);
 const tree = computed(() => exploration.found.tree);
 const grownLanes = computed(() => (tree.value.lanes[props.newest] ?? 0) + 1);
 const lanes = computed(() => {
@@ -55,11 +53,12 @@ const drawing = computed(() =>
 );
 const legend = computed(() => {
   const { solutions = 0, verified = 0 } = exploration.found.figures ?? {};
-  return [
-    { fate: FATE.deadEnd, words: 'dead end' },
-    { fate: FATE.solution, words: 'solution' },
-    ...(verified < solutions ? [{ fate: FATE.falseSolution, words: 'breaks the puzzle’s rule' }] : []),
-  ];
+  const fates = [
+    'deadEnd',
+    'solution',
+    ...(verified < solutions ? (['falseSolution'] as const) : []),
+  ] as const;
+  return fates.map((name) => ({ fate: FATE[name], label: text.value.marks[name] }));
 });
 
 function pickNearest({ clientX, clientY, currentTarget }: MouseEvent): void {
@@ -97,16 +96,28 @@ function onWheel(event: WheelEvent): void {
 </script>
 
 <template>
-  <LabFigure class="tree" name="Search tree" title="Search tree">
+  <LabFigure
+    class="tree"
+    :name="text.tree"
+    :title="text.tree"
+    :notes="[...formulaNotes(), walkNote(newest + 1)]"
+  >
     <template #tools>
-      <ChoiceGroup v-model="exploration.isCloseUp" label="Zoom" :options="ZOOMS" />
+      <ChoiceGroup
+        v-model="exploration.isCloseUp"
+        :label="text.zoom"
+        :options="[
+          [false, text.whole],
+          [true, text.closeUp],
+        ]"
+      />
     </template>
     <div
       ref="stage"
       class="stage"
       role="application"
       tabindex="0"
-      :aria-label="`Search tree of ${counted(newest + 1, 'state')}. The arrow keys move through it.`"
+      :aria-label="text.treeLabel(newest + 1)"
       @click="pickNearest"
       @keydown="onKey"
       @wheel="onWheel"
@@ -121,25 +132,25 @@ function onWheel(event: WheelEvent): void {
       />
     </div>
     <div class="row legend">
-      <span v-for="{ fate, words } in legend" :key="fate">
+      <span v-for="{ fate, label } in legend" :key="fate">
         <svg viewBox="-10 -10 20 20" aria-hidden="true">
           <path :class="`fate-${fate}`" :d="markOf(fate, { x: 0, y: 0 }, 6.5)" />
         </svg>
-        {{ words }}
+        {{ label }}
       </span>
       <span v-if="drawing.points.has(violating)">
         <svg viewBox="-10 -10 20 20" aria-hidden="true"><path class="violation" d="M-7-7h14v14h-14z" /></svg>
-        violation
+        {{ text.marks.violation }}
       </span>
       <template v-if="spareLanes > 0">
         <input
           v-model.number="scrolled"
           class="grow not-pictured"
           type="range"
-          aria-label="Part of the tree in view"
+          :aria-label="text.scroll"
           :max="spareLanes"
         />
-        <span class="muted">{{ grouped(drawing.points.size) }} of {{ grouped(newest + 1) }} in view</span>
+        <span class="muted">{{ text.inView(drawing.points.size, newest + 1) }}</span>
       </template>
     </div>
   </LabFigure>

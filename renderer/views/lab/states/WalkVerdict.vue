@@ -1,8 +1,6 @@
 <script setup lang="ts">
 import { computed, toRefs } from 'vue';
-import { failureText } from '@shared/formulas/mistake';
-import { hasOwnRule } from '@shared/formulas/model';
-import { counted, grouped } from '@shared/util/words';
+import { words } from '../../../app/words';
 import { useExploration } from '../../../stores/lab/exploration';
 import { useFormulas } from '../../../stores/lab/formulas';
 import WorkStatus from '../WorkStatus.vue';
@@ -12,16 +10,12 @@ const exploration = useExploration();
 const formulas = useFormulas();
 const { job, model, found, trace, traceIndex, mistake, panel } = toRefs(exploration);
 
-const states = computed(() => counted(found.value.figures?.states ?? 0, 'state'));
-const totals = computed(() => {
-  const { depth = 0, solutions = 0, verified = 0 } = found.value.figures ?? {};
-  const doubt = verified < solutions ? ` (${grouped(verified)} under the puzzle’s own rule)` : '';
-  return `depth ${grouped(depth)}, ${counted(solutions, 'solution')}${doubt}.`;
-});
-const subject = computed(() => {
-  if (!hasOwnRule(model.value)) return 'In all:';
-  return model.value.admissible ? 'With your guard:' : 'With your I and R:';
-});
+const text = computed(() => words.exploring);
+const figures = computed(() => found.value.figures!);
+const states = computed(() => found.value.figures?.states ?? 0);
+const rule = computed(() =>
+  model.value.admissible ? 'guard' : model.value.transition ? 'relation' : 'puzzle',
+);
 
 function clear(): void {
   formulas.texts.invariant = '';
@@ -32,30 +26,35 @@ function clear(): void {
 <template>
   <div class="verdict" aria-live="polite">
     <p v-if="mistake" class="problem">
-      {{ panel === 'formulas' ? `The walk failed after ${states}.` : failureText(mistake) }}
+      {{
+        panel === 'formulas'
+          ? text.failed(states)
+          : `${words.formulas.failed(mistake)} ${words.formulas.mistake(mistake)}`
+      }}
     </p>
     <WorkStatus
       v-else
       :job="job"
-      label="Exploring…"
-      :so-far="`${states} so far${model.invariant ? ', which settles nothing' : ''}.`"
-      :resume="model.invariant ? 'Check all the states' : 'Count all the states'"
+      :label="text.running"
+      :so-far="model.invariant ? text.unsettled(states) : text.soFar(states)"
+      :resume="model.invariant ? text.checkAll : text.countAll"
       @start="exploration.check()"
     >
-      <p v-if="!model.invariant">
-        {{ subject }} <b>{{ states }}</b>, {{ totals }}
-      </p>
+      <p v-if="!model.invariant">{{ text.counted(rule, figures) }}</p>
       <div v-else class="row">
         <p class="grow">
           <code :title="model.invariant">{{ model.invariant }}</code>
-          <template v-if="trace"> is <b class="problem">violated</b> after {{ states }}.</template>
-          <template v-else> <b class="holds">holds</b> in all {{ states }}: {{ totals }}</template>
+          <b :class="trace ? 'problem' : 'holds'">{{
+            trace ? text.violated(states) : text.holds(figures)
+          }}</b>
         </p>
         <button v-if="traceIndex !== undefined" class="button compact" @click="$emit('replay', undefined)">
-          Back to the run
+          {{ text.backToRun }}
         </button>
-        <button v-else-if="trace" class="button compact" @click="$emit('replay', 0, true)">Replay</button>
-        <button class="button compact quiet" @click="clear">Clear</button>
+        <button v-else-if="trace" class="button compact" @click="$emit('replay', 0, true)">
+          {{ text.replay }}
+        </button>
+        <button class="button compact quiet" @click="clear">{{ text.clear }}</button>
       </div>
     </WorkStatus>
   </div>
@@ -71,7 +70,7 @@ function clear(): void {
 code {
   display: inline-block;
   max-width: min(100%, 30ch);
-  margin-right: 0.3em;
+  margin-right: 0.6em;
   overflow: clip;
   text-overflow: ellipsis;
   white-space: nowrap;
