@@ -1,6 +1,5 @@
 import { defineStore } from 'pinia';
 import { computed, ref } from 'vue';
-import { ruleOf } from '@shared/board/rules';
 import type { Square } from '@shared/board/square';
 import { without } from '@shared/util/lists';
 import type { Tool } from '../board/gestures';
@@ -11,7 +10,7 @@ import { usePreference } from './settings';
 export const useControls = defineStore('controls', () => {
   const game = useGame();
   const tapCycle = usePreference('tapCycle');
-  const rule = computed(() => ruleOf(game.puzzle).name);
+  const rule = computed(() => game.puzzle.rule);
   /** Crosses and notes are picked up for a while. How queens are placed is a habit, stored for each rule. */
   const passing = ref<'cross' | 'note' | null>(null);
 

@@ -2,7 +2,7 @@ import { defineStore } from 'pinia';
 import { computed, ref, shallowRef, watch } from 'vue';
 import { blankDraft, isBlank, resized } from '@shared/board/draft';
 import { puzzleOf, withStars, type Puzzle, type RuleName } from '@shared/board/puzzle';
-import { ruleOf, RULES, starsOf } from '@shared/board/rules';
+import { RULES, starsOf } from '@shared/board/rules';
 import type { Square } from '@shared/board/square';
 import { amended, type Amendment } from '@shared/puzzles/amendment';
 import { without } from '@shared/util/lists';
@@ -35,7 +35,7 @@ export const useEditor = defineStore('editor', () => {
   const incoming = shallowRef<Puzzle | null>(null);
 
   const puzzle = computed(() => versions.value[cursor.value]);
-  const rule = computed(() => ruleOf(puzzle.value).name);
+  const rule = computed(() => puzzle.value.rule);
   const canUndo = computed(() => cursor.value > 0);
   const canRedo = computed(() => cursor.value < versions.value.length - 1);
 

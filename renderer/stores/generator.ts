@@ -1,7 +1,6 @@
 import { defineStore } from 'pinia';
 import { computed, shallowRef, watch } from 'vue';
 import { boardOf, isBare, type Puzzle } from '@shared/board/puzzle';
-import { ruleOf } from '@shared/board/rules';
 import type { Game, GameOrigin, GameSummary } from '@shared/game/game';
 import { solvedDailies } from '@shared/game/statistics';
 import { dailyPuzzle } from '@shared/puzzles/daily';
@@ -97,7 +96,7 @@ export const useGenerator = defineStore('generator', () => {
 
 export function successorOf({ puzzle, level }: Game): { recipe?: Recipe; freeBoard?: Puzzle } {
   const recipe: Recipe | null = level && {
-    rule: ruleOf(puzzle).name,
+    rule: puzzle.rule,
     size: puzzle.size,
     level,
     stars: puzzle.stars,

@@ -1,45 +1,92 @@
 import { range } from '../util/lists';
-import type { Puzzle } from './puzzle';
-import { RULES, ruleOf, starsOf, type Link, type Shape } from './rules';
+import type { Puzzle, RuleName } from './puzzle';
+import { ruleOf, starsOf, type Link, type Shape } from './rules';
 import { columnOf, rowOf, squareAt, type Square } from './square';
 import { queensByUnit, unitSquares } from './units';
+
+/** How a queen attacks at this distance, apart from taking up its units. */
+export function attackAt(shape: Shape, rowsApart: number, columnsApart: number): Link | null {
+  for (const attack of ruleOf(shape).attacks) {
+    const link = attack.linkAt(rowsApart, columnsApart, shape.size);
+    if (link) return link;
+  }
+  return null;
+}
+
+/** The most rows apart that `attackAt` finds anything. */
+export function reachOf(shape: Shape): number {
+  return Math.min(shape.size - 1, Math.max(...ruleOf(shape).attacks.map(({ reach }) => reach)));
+}
 
 /** Why two squares cannot both hold a queen, whatever else is on the board; null if they can. */
 export function linkBetween(shape: Shape, a: Square, b: Square): Link | null {
   if (a === b) return null;
-  const rows = Math.abs(rowOf(shape.size, a) - rowOf(shape.size, b));
-  const columns = Math.abs(columnOf(shape.size, a) - columnOf(shape.size, b));
-  if (starsOf(shape) > 1) return rows > 1 || columns > 1 ? null : rows === columns ? 'corner' : 'side';
-  if (rows === 0) return 'row';
-  if (columns === 0) return 'column';
-  const rule = ruleOf(shape);
-  return rule.linkAcross(shape, a, b, rows === columns && rows <= rule.diagonalReach);
+  const { size, regions } = shape;
+  const rows = Math.abs(rowOf(size, a) - rowOf(size, b));
+  const columns = Math.abs(columnOf(size, a) - columnOf(size, b));
+  if (starsOf(shape) === 1) {
+    if (rows === 0) return 'row';
+    if (columns === 0) return 'column';
+    if (regions && regions[a] === regions[b]) return 'region';
+  }
+  return attackAt(shape, rows, columns);
 }
 
 export function areNeighbours(shape: Shape, a: Square, b: Square): boolean {
   return linkBetween(shape, a, b) !== null;
 }
 
-/** The squares that a queen on this one attacks, in ascending order. Classic boards are large, and get a short cut. */
+/** Keeps a table that depends only on the rule and the size, for the size last asked for under each rule. */
+function cached<Table>(build: (shape: Shape) => Table): (shape: Shape) => Table {
+  const tables = new Map<RuleName, { size: number; table: Table }>();
+  return ({ rule, size }) => {
+    let known = tables.get(rule);
+    if (known?.size !== size)
+      tables.set(rule, (known = { size, table: build({ rule, size, regions: null }) }));
+    return known.table;
+  };
+}
+
+/** For each distance in rows: how far to the left (negative) or right a lone queen takes squares, in ascending order. */
+const offsetsOf = cached((shape) => {
+  const offsets = range(2 * shape.size - 1).map((index) => index - shape.size + 1);
+  return range(shape.size).map((rows) =>
+    offsets.filter((offset) =>
+      rows === 0 ? offset !== 0 : offset === 0 || attackAt(shape, rows, Math.abs(offset)),
+    ),
+  );
+});
+
+/** `attackAt` as bits, for boards whose rows fit a word: the columns that are hit, at rowsApart × size + column. */
+export const attackMasksOf = cached((shape) => {
+  const { size } = shape;
+  const masks = new Int32Array(size * size);
+  for (let at = 0; at < masks.length; at++) {
+    for (let other = 0; other < size; other++)
+      if (attackAt(shape, rowOf(size, at), Math.abs(other - columnOf(size, at)))) masks[at] |= 1 << other;
+  }
+  return masks;
+});
+
+/** The squares that a queen on this one attacks, in ascending order. */
 export function neighboursOf(shape: Shape, square: Square): Square[] {
   const { size } = shape;
-  if (ruleOf(shape) !== RULES.classic)
-    return range(size * size).filter((other) => areNeighbours(shape, square, other));
+  if (shape.regions) return range(size * size).filter((other) => areNeighbours(shape, square, other));
+  const offsets = offsetsOf(shape);
   const neighbours: Square[] = [];
   const home = rowOf(size, square);
   const column = columnOf(size, square);
   for (let row = 0; row < size; row++) {
-    const distance = Math.abs(row - home);
-    for (const other of distance ? [column - distance, column, column + distance] : range(size)) {
-      const onBoard = other >= 0 && other < size;
-      if (onBoard && (distance || other !== column)) neighbours.push(squareAt(size, row, other));
-    }
+    for (const offset of offsets[Math.abs(row - home)])
+      if (column + offset >= 0 && column + offset < size)
+        neighbours.push(squareAt(size, row, column + offset));
   }
   return neighbours;
 }
 
 export function neighbourCount(shape: Shape, square: Square): number {
-  if (ruleOf(shape) !== RULES.classic) return neighboursOf(shape, square).length;
+  if (shape.rule !== 'classic') return neighboursOf(shape, square).length;
+  // A hint ranks up to a million classic squares by this, so they get a formula.
   const last = shape.size - 1;
   const row = rowOf(shape.size, square);
   const column = columnOf(shape.size, square);

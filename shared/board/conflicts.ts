@@ -1,19 +1,21 @@
 import { ascending } from '../util/lists';
+import { attackAt, reachOf } from './attacks';
+import { Groups } from './groups';
 import { allQueens, type Board, type Puzzle } from './puzzle';
-import { queenTotal, ruleOf, starsOf, type Shape } from './rules';
-import { columnOf, columnsOf, rowOf, squaresOf, type Square } from './square';
+import { queenTotal, starsOf, type Shape } from './rules';
+import { columnOf, columnsOf, compactForm, rowOf, squareAt, type Square } from './square';
 import { unitCount } from './units';
 
 export type Conflict = [Square, Square];
 
 /** The queens of every group that holds too many, each list in ascending order. */
 export function crowdedGroups(shape: Shape, queens: readonly Square[]): Square[][] {
-  const rule = ruleOf(shape);
-  const groups = new Int32Array(rule.groupsPerSquare);
+  const groups = new Groups(shape);
+  const own = new Int32Array(groups.perSquare);
   const members = new Map<number, Square[]>();
   for (const queen of queens.toSorted(ascending)) {
-    rule.writeGroups(shape, rowOf(shape.size, queen), columnOf(shape.size, queen), groups, 0);
-    for (const group of groups) {
+    groups.write(rowOf(shape.size, queen), columnOf(shape.size, queen), own);
+    for (const group of own) {
       const known = members.get(group);
       if (known) known.push(queen);
       else members.set(group, [queen]);
@@ -36,32 +38,27 @@ export function findConflicts(shape: Shape, queens: readonly Square[], limit = I
   return [...pairs.values()].sort((x, y) => x[0] - y[0] || x[1] - y[1]);
 }
 
-function fillsEveryUnit(
-  { size, givens, blocked, regions, stars }: Puzzle,
-  queens: readonly Square[],
-): boolean {
-  const held = new Array<number>(3 * size).fill(0);
-  for (const queen of queens) {
-    held[rowOf(size, queen)]++;
-    held[size + columnOf(size, queen)]++;
-    held[2 * size + (regions?.[queen] ?? 0)]++;
+/** For any rule. The columns are in reading order, and equally many for each row. */
+function keepsRule(shape: Shape, columns: ArrayLike<number>): boolean {
+  const { size, regions, stars = 1 } = shape;
+  const reach = reachOf(shape);
+  const held = new Array<number>(2 * size).fill(0);
+  for (let queen = 0; queen < columns.length; queen++) {
+    const row = Math.floor(queen / stars);
+    const column = columns[queen];
+    if (!Number.isInteger(column) || column < 0 || column >= size || ++held[column] > stars) return false;
+    if (regions && ++held[size + regions[squareAt(size, row, column)]] > stars) return false;
+    for (let other = Math.max(0, row - reach) * stars; other < queen; other++)
+      if (attackAt(shape, row - Math.floor(other / stars), Math.abs(column - columns[other]))) return false;
   }
-  const areApart = (a: Square, b: Square): boolean =>
-    Math.abs(rowOf(size, a) - rowOf(size, b)) > 1 || Math.abs(columnOf(size, a) - columnOf(size, b)) > 1;
-  return (
-    held.length === 3 * size &&
-    held.every((count) => count === stars) &&
-    queens.every((a, index) => queens.every((b, other) => other >= index || areApart(a, b))) &&
-    givens.every((given) => queens.includes(given)) &&
-    !blocked.some((square) => queens.includes(square))
-  );
+  return true;
 }
 
 /** Up to this size, all the diagonals of one direction fit a word. */
 const ONE_WORD_SIZE = 16;
 
 /** Listing checks millions of small boards, so this keeps its bits in registers. */
-function hasSafeQueensInWords(size: number, columns: ArrayLike<number>): boolean {
+function keepsClassicRuleInWords(size: number, columns: ArrayLike<number>): boolean {
   let taken = 0;
   let rising = 0;
   let falling = 0;
@@ -85,39 +82,41 @@ function isFirstUse(seen: Int32Array, line: number): boolean {
   return (word & (1 << line)) === 0;
 }
 
-function hasSafeQueens({ size, regions }: Puzzle, columns: ArrayLike<number>): boolean {
-  if (!regions && size <= ONE_WORD_SIZE) return hasSafeQueensInWords(size, columns);
+function keepsClassicRule(size: number, columns: ArrayLike<number>): boolean {
+  if (size <= ONE_WORD_SIZE) return keepsClassicRuleInWords(size, columns);
   // Bits, so that checking ten million queens stays within the processor's cache.
   const seen = new Int32Array(Math.ceil((5 * size) / 32));
   for (let row = 0; row < size; row++) {
     const column = columns[row];
     if (!Number.isInteger(column) || column < 0 || column >= size || !isFirstUse(seen, column)) return false;
-    const isSafe = regions
-      ? isFirstUse(seen, size + regions[row * size + column]) && Math.abs(column - columns[row - 1]) !== 1
-      : isFirstUse(seen, size + row + column) && isFirstUse(seen, 4 * size + row - column);
-    if (!isSafe) return false;
+    if (!isFirstUse(seen, size + row + column) || !isFirstUse(seen, 4 * size + row - column)) return false;
   }
   return true;
 }
 
-/** Checks a claimed solution in its compact form. It shares no code with any solver, or with the table of rules. */
+/** Checks a claimed solution in its compact form, without the groups that the solvers rely on. */
 export function isSolution(puzzle: Puzzle, columns: ArrayLike<number>): boolean {
-  const { size, givens, blocked, stars = 1 } = puzzle;
-  if (stars > 1) {
-    const isOnBoard = (column: number): boolean => Number.isInteger(column) && column >= 0 && column < size;
-    return Array.from(columns).every(isOnBoard) && fillsEveryUnit(puzzle, squaresOf(columns, stars));
-  }
-  if (columns.length !== size || !hasSafeQueens(puzzle, columns)) return false;
-  const holdsQueen = (square: Square): boolean => columns[rowOf(size, square)] === columnOf(size, square);
+  const { rule, size, givens, blocked, stars = 1 } = puzzle;
+  if (columns.length !== size * stars) return false;
+  if (!(rule === 'classic' ? keepsClassicRule(size, columns) : keepsRule(puzzle, columns))) return false;
+  const holdsQueen = (square: Square): boolean => {
+    const first = rowOf(size, square) * stars;
+    for (let queen = first; queen < first + stars; queen++)
+      if (columns[queen] === columnOf(size, square)) return true;
+    return false;
+  };
   return givens.every(holdsQueen) && !blocked.some(holdsQueen);
 }
 
 /** The same check, for a solution as a list of squares. */
 export function solves(puzzle: Puzzle, queens: readonly Square[]): boolean {
+  const { size, stars = 1 } = puzzle;
   if (queens.length !== queenTotal(puzzle)) return false;
-  return starsOf(puzzle) > 1
-    ? fillsEveryUnit(puzzle, queens)
-    : isSolution(puzzle, columnsOf(puzzle.size, queens));
+  if (stars === 1) return isSolution(puzzle, columnsOf(size, queens));
+  const fillsRows = queens
+    .toSorted(ascending)
+    .every((queen, at) => rowOf(size, queen) === Math.floor(at / stars));
+  return fillsRows && isSolution(puzzle, compactForm(size, queens));
 }
 
 const BROKEN = 'A solver produced a board that breaks the rules.';

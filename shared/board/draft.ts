@@ -1,13 +1,11 @@
 import { range, without } from '../util/lists';
 import { emptyPuzzle, puzzleOf, type Puzzle, type RuleName } from './puzzle';
-import { RULES } from './rules';
+import { hasRegions } from './rules';
 import { columnOf, rowOf, squareAt, type Square } from './square';
 
 /** Regions start as one to a row, so that every one of them exists. */
 export function blankDraft(rule: RuleName, size: number): Puzzle {
-  const regions = RULES[rule].unitKinds.includes('region')
-    ? range(size * size).map((square) => rowOf(size, square))
-    : null;
+  const regions = hasRegions({ rule }) ? range(size * size).map((square) => rowOf(size, square)) : null;
   return { ...emptyPuzzle(size), rule, regions };
 }
 

@@ -1,6 +1,6 @@
 import { freeSquares } from '../board/attacks';
 import { allQueens, narrowed, type Board } from '../board/puzzle';
-import { RULES, ruleOf } from '../board/rules';
+import { mayUse } from '../board/rules';
 import { columnsOf, rowOf } from '../board/square';
 import { shareExplored } from '../solvers/textbook/rows';
 import { LIMITS } from '../util/limits';
@@ -27,7 +27,7 @@ function openingRows(board: Board): number {
 /** Only a long, whole list is divided. On a cramped board, one walk would rule out most openings unseen. */
 export function suitsParts({ board, limit, distinct, trace, budgetMs }: Request): boolean {
   const isPlain = limit === null && budgetMs === null && !distinct && !trace;
-  const isRoomy = ruleOf(board) === RULES.classic && board.blocked.length <= board.size;
+  const isRoomy = mayUse('counting', board) && board.blocked.length <= board.size;
   const rows = openingRows(board);
   return isPlain && isRoomy && board.size <= LIMITS.countSize && rows > 0 && rows <= MOST_OPENING_ROWS;
 }

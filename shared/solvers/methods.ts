@@ -1,22 +1,16 @@
 import { isBare, narrowed, type Board } from '../board/puzzle';
-import { starsOf } from '../board/rules';
+import { mayUse, starsOf, type Kernel } from '../board/rules';
 import { LIMITS } from '../util/limits';
 import { grouped, listed } from '../util/words';
 import { SEARCH_OPTIONS, type SearchOption, type SearchOptions } from './search-options';
-
-/** What a board may have that not every method takes. All of them take givens. */
-const TRAITS = {
-  'several queens to a unit': (board: Board): boolean => starsOf(board) > 1,
-  regions: (board: Board): boolean => board.regions !== null,
-  'blocked squares': (board: Board): boolean => board.blocked.length > 0,
-};
-type Trait = keyof typeof TRAITS;
 
 interface MethodRow {
   /** What the window calls it. The key is its name on the command line. */
   title: string;
   maxSize: number;
-  takes: readonly Trait[];
+  /** The rule must allow this. Without it, the method serves every rule. */
+  kernel?: Kernel;
+  refusesBlocked?: boolean;
   /** An exact method can count, and can prove that there is no solution. Local search can only give up. */
   isExact: boolean;
   /** Whether the Lab and `trace` can follow it step by step. */
@@ -28,29 +22,33 @@ interface MethodRow {
 
 const EXACT_STEPPER = {
   maxSize: LIMITS.stepperSize,
-  takes: ['blocked squares', 'regions'],
   isExact: true,
   isStepper: true,
 } as const;
-const LOCAL_STEPPER = { ...EXACT_STEPPER, takes: ['blocked squares'], isExact: false } as const;
+const LOCAL_STEPPER = { ...EXACT_STEPPER, kernel: 'local-search', isExact: false } as const;
 
 const ROWS = {
   auto: {
     ...EXACT_STEPPER,
     title: 'Automatic',
-    takes: [...EXACT_STEPPER.takes, 'several queens to a unit'],
     maxSize: LIMITS.boardSize,
     isStepper: false,
   },
   'most-constrained': { ...EXACT_STEPPER, title: 'Most constrained' },
   'most-neighbours': { ...EXACT_STEPPER, title: 'Most neighbours' },
-  rows: { ...EXACT_STEPPER, title: 'State space' },
-  backtracking: { ...EXACT_STEPPER, title: 'Backtracking', options: ['variables', 'values', 'inference'] },
+  rows: { ...EXACT_STEPPER, title: 'State space', kernel: 'textbook' },
+  backtracking: {
+    ...EXACT_STEPPER,
+    title: 'Backtracking',
+    kernel: 'textbook',
+    options: ['variables', 'values', 'inference'],
+  },
   sweep: { ...LOCAL_STEPPER, title: 'Min-conflicts', maxSize: LIMITS.sweepSize, movesQueens: true },
   'min-conflicts': {
     title: 'Huge-board search',
     maxSize: LIMITS.boardSize,
-    takes: [],
+    kernel: 'local-search',
+    refusesBlocked: true,
     isExact: false,
     isStepper: false,
   },
@@ -89,11 +87,11 @@ export function optionProblem(method: Method, options: SearchOptions): string | 
 }
 
 /** What a board has that the method does not take, or null. */
-export function unsuitedTrait(method: Method, board: Board): Trait | null {
-  const { takes } = METHOD_TABLE[method];
-  return (
-    (Object.keys(TRAITS) as Trait[]).find((trait) => TRAITS[trait](board) && !takes.includes(trait)) ?? null
-  );
+export function unsuitedTrait(method: Method, board: Board): string | null {
+  const { kernel, refusesBlocked } = METHOD_TABLE[method];
+  if (starsOf(board) > 1 && method !== 'auto') return 'several queens to a unit';
+  if (kernel && !mayUse(kernel, board)) return board.rule;
+  return refusesBlocked && board.blocked.length > 0 ? 'blocked squares' : null;
 }
 
 /** Why the method does not suit the board, and what to use instead; null when it suits. */

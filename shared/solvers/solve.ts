@@ -1,5 +1,6 @@
 import { findConflicts } from '../board/conflicts';
 import { isBare, narrowed, puzzleOf, type Board, type Puzzle } from '../board/puzzle';
+import { mayUse } from '../board/rules';
 import { compactForm } from '../board/square';
 import { LIMITS } from '../util/limits';
 import { annealing } from './textbook/annealing';
@@ -62,7 +63,8 @@ function* byStepper(puzzle: Puzzle, method: ExactStepper, options: SearchOptions
 }
 
 function* byBestMethod(puzzle: Puzzle, seed: number, expired: Expired): Solving {
-  if (puzzle.size <= (isBare(puzzle) ? LOCAL_SEARCH_SIZE : LIMITS.exactSize)) {
+  const isLarge = puzzle.size > (isBare(puzzle) ? LOCAL_SEARCH_SIZE : LIMITS.exactSize);
+  if (!isLarge || !mayUse('local-search', puzzle)) {
     const found = yield* complete(puzzle, { seed, expired });
     if (found.status !== 'solved') return found;
     return { status: 'solved', columns: compactForm(puzzle.size, found.solution), steps: found.steps };

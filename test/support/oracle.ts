@@ -18,10 +18,12 @@ export function regionsBoard(rows, parts = {}) {
   });
 }
 
-export function clash({ size, regions }, a, b) {
+export function clash({ rule, size, regions }, a, b) {
   const rows = Math.abs(Math.floor(a / size) - Math.floor(b / size));
   const columns = Math.abs((a % size) - (b % size));
   if (rows === 0 || columns === 0) return true;
+  if (rule === 'amazons' && rows * columns === 2) return true;
+  if (rule === 'torus' && rows + columns === size) return true;
   return regions ? regions[a] === regions[b] || (rows === 1 && columns === 1) : rows === columns;
 }
 

@@ -122,7 +122,7 @@ async function save(level: Level | null): Promise<void> {
           :model-value="editor.puzzle.size"
           label="Size"
           :min="1"
-          :max="RULES[editor.rule].maxSize"
+          :max="Math.min(LIMITS.playSize, RULES[editor.rule].maxSize)"
           @update:model-value="editor.resize"
         />
         <NumberField

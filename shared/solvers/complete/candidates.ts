@@ -1,4 +1,5 @@
 import { lesserOf } from '../../util/bits';
+import { Groups } from '../../board/groups';
 import { Occupancy } from '../../board/occupancy';
 import type { Puzzle } from '../../board/puzzle';
 import { queenTotal, ruleOf } from '../../board/rules';
@@ -37,9 +38,9 @@ export class Candidates {
 
   constructor(readonly puzzle: Puzzle) {
     const { size } = puzzle;
-    const rule = ruleOf(puzzle);
-    this.stride = rule.groupsPerSquare;
-    this.unitsPerSquare = rule.unitKinds.length;
+    const { count: groupCount, perSquare } = new Groups(puzzle);
+    this.stride = perSquare;
+    this.unitsPerSquare = ruleOf(puzzle).unitKinds.length;
     this.queensNeeded = queenTotal(puzzle) - puzzle.givens.length;
     this.hasQueen = new Uint8Array(unitCount(puzzle));
     this.freeCount = new Int32Array(unitCount(puzzle));
@@ -61,7 +62,7 @@ export class Candidates {
     for (let row = 0; row < size; row++) {
       for (let column = 0; column < size && !this.hasQueen[row]; column++) {
         if (blocked[row * size + column] || !givens.isClear(row, column)) continue;
-        rule.writeGroups(puzzle, row, column, this.groups, count * this.stride);
+        for (let at = 0; at < perSquare; at++) this.groups[count * perSquare + at] = givens.lastGroups[at];
         squares[count++] = row * size + column;
       }
     }
@@ -70,7 +71,7 @@ export class Candidates {
     this.trail = new Int32Array(count + 1);
     this.trailMarks = new Int32Array(queenTotal(puzzle));
     this.members = new Int32Array(count * this.stride);
-    this.firstMember = new Int32Array(rule.groupCount(size) + 1);
+    this.firstMember = new Int32Array(groupCount + 1);
     this.indexMembers();
   }
 

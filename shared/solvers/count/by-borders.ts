@@ -1,5 +1,5 @@
 import { isBare, type Puzzle } from '../../board/puzzle';
-import { RULES, ruleOf } from '../../board/rules';
+import { mayUse } from '../../board/rules';
 import { SYMMETRIES } from '../../board/symmetry';
 import { LIMITS } from '../../util/limits';
 import type { Work } from '../work';
@@ -44,7 +44,7 @@ function* countDistinct(size: number, border: BorderClass, completions: number):
 
 /** Burnside's lemma needs the whole symmetry of an empty board. */
 export function suitsBorders(puzzle: Puzzle, wantsDistinct: boolean): boolean {
-  if (ruleOf(puzzle) !== RULES.classic || puzzle.size > LIMITS.countSize) return false;
+  if (!mayUse('counting', puzzle) || puzzle.size > LIMITS.countSize) return false;
   if (isBare(puzzle)) return puzzle.size > 1;
   return !wantsDistinct && puzzle.size - puzzle.givens.length >= ROWS_WORTH_BORDERS;
 }

@@ -1,4 +1,5 @@
 import { lowestBitIndex, withoutLowestBit } from '../../util/bits';
+import { attackMasksOf, reachOf } from '../../board/attacks';
 import type { Puzzle } from '../../board/puzzle';
 import { queenTotal, ruleOf, starsOf, type Shape } from '../../board/rules';
 import { columnOf, rowOf, type Square } from '../../board/square';
@@ -18,7 +19,8 @@ export class Knowledge {
   readonly needs: number[];
   readonly queens: Square[];
 
-  private readonly diagonalReach: number;
+  private readonly reach: number;
+  private readonly attackMasks: Int32Array;
   private readonly counts: number[];
   private readonly spans: number[];
   private isCounted = false;
@@ -30,9 +32,9 @@ export class Knowledge {
     original?: Knowledge,
   ) {
     this.size = shape.size;
-    const rule = ruleOf(shape);
-    this.unitKindCount = rule.unitKinds.length;
-    this.diagonalReach = Math.min(rule.diagonalReach, shape.size);
+    this.unitKindCount = ruleOf(shape).unitKinds.length;
+    this.reach = original?.reach ?? reachOf(shape);
+    this.attackMasks = original?.attackMasks ?? attackMasksOf(shape);
     // Plain arrays are the quickest to make, and generators build thousands of these a second.
     this.free = original?.free.slice() ?? filled(this.size, (1 << this.size) - 1);
     this.needs = original?.needs.slice() ?? filled(unitCount(shape), starsOf(shape));
@@ -97,16 +99,14 @@ export class Knowledge {
 
   /** Takes from a patch what a queen on this square would rule out: its own square, those it attacks, and each unit it fills. */
   strike(square: Square, patch: Patch): void {
-    const { size, needs, diagonalReach, regionRows } = this;
+    const { size, needs, reach, attackMasks, regionRows } = this;
     const queenRow = rowOf(size, square);
     const column = square - queenRow * size;
     const queen = 1 << column;
-    patch[queenRow] &= needs[queenRow] === 1 ? 0 : ~((queen << 1) | queen | (queen >>> 1));
-    const last = Math.min(size - 1, queenRow + diagonalReach);
-    for (let row = Math.max(0, queenRow - diagonalReach); row <= last; row++) {
-      const distance = Math.abs(row - queenRow);
-      patch[row] &= ~((queen << distance) | queen | (queen >>> distance));
-    }
+    patch[queenRow] &= needs[queenRow] === 1 ? 0 : ~queen;
+    const last = Math.min(size - 1, queenRow + reach);
+    for (let row = Math.max(0, queenRow - reach); row <= last; row++)
+      patch[row] &= ~attackMasks[Math.abs(row - queenRow) * size + column];
     if (needs[size + column] === 1) for (let row = 0; row < size; row++) patch[row] &= ~queen;
     const region = this.shape.regions?.[square];
     if (region === undefined || needs[2 * size + region] !== 1) return;
@@ -162,12 +162,10 @@ export class Knowledge {
   private attacksIn(row: number, queenRow: number, column: number): number {
     const { size } = this;
     const { regions } = this.shape;
-    const queen = 1 << column;
     const distance = Math.abs(row - queenRow);
     if (distance === 0) return -1;
-    const diagonals = distance <= this.diagonalReach ? (queen << distance) | (queen >>> distance) : 0;
     const region = regions ? this.regionRows[regions[queenRow * size + column] * size + row] : 0;
-    return queen | diagonals | region;
+    return (1 << column) | this.attackMasks[distance * size + column] | region;
   }
 
   /** The squares of a unit in one row, free or not. */

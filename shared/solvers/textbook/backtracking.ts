@@ -31,7 +31,7 @@ const MOST_ATTACKED = 3;
 /** AC-3. Gives the row that it leaves without a value, if any. */
 function* makeArcsConsistent(state: BacktrackingState): Steps<number | undefined> {
   const { domains } = state;
-  const { size, regions } = domains.puzzle;
+  const { rule, size } = domains.puzzle;
   const rows = domains.openRows();
   const arcsInto = (other: number): number[] =>
     rows.filter((row) => row !== other).map((row) => row * size + other);
@@ -40,7 +40,7 @@ function* makeArcsConsistent(state: BacktrackingState): Steps<number | undefined
   for (const arc of queue) {
     queue.delete(arc);
     const [row, other] = [Math.floor(arc / size), arc % size];
-    if (!regions && domains.sizeOf(other) > MOST_ATTACKED) continue;
+    if (rule === 'classic' && domains.sizeOf(other) > MOST_ATTACKED) continue;
     const struck = domains.revise(row, other);
     if (struck.length === 0) continue;
     yield { step: 'revise', state, row, other, struck };
