@@ -123,6 +123,7 @@ export function createHandlers({
       const collection = await collections.read(id);
       return files.save(collection.name, COLLECTION_EXTENSION, () => collectionFile.write(collection));
     },
+    'help:pool': (record) => storage.poolHelp(record),
     'statistics:stored': () => storage.storedFinishes(),
     'statistics:list': () => storage.finishes(),
     'statistics:add': (finish) => storage.addFinish(finish),

@@ -1,20 +1,20 @@
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef } from 'vue';
 import { findConflicts, isSolved as isBoardSolved } from '@shared/board/conflicts';
-import { identityOf } from '@shared/board/identity';
 import { allQueens, boardOf, emptyBoard, type Board, type Position } from '@shared/board/puzzle';
 import {
   changeBetween,
   isUntouched,
   newGame,
   positionAt,
+  puzzleRecordOf,
   renamed,
   withCursor,
   withMove,
   type Game,
   type GameOrigin,
 } from '@shared/game/game';
-import { isNewAdvice, withAdvice, type Advice } from '@shared/game/help';
+import { helpOf, isNewAdvice, pooled, withAdvice, type Advice } from '@shared/game/help';
 import { applyMoves, legalMove, moveBetween, movesPlayed, START, type Move } from '@shared/game/move';
 import { reportMove } from '@shared/game/move-report';
 import { withResult } from '@shared/game/result';
@@ -41,8 +41,6 @@ export const useGame = defineStore('game', () => {
   const id = ref('');
   const game = shallowRef(newGame(emptyBoard(FIRST_SIZE), 0));
   const marks = shallowRef(START);
-  /** The puzzles shown since the launch, finished or not. A fresh clock on one of them would flatter the player. */
-  const shownPuzzles = new Set<string>();
   /** The move in which the tap cycle last made a cross a queen, and until when another tap passes through it. */
   let passingQueen: { move: Move; until: number } | undefined;
 
@@ -84,23 +82,31 @@ export const useGame = defineStore('game', () => {
     if (id.value && stopwatch.unsaved() > 0) update();
   }
 
+  /** Games of one puzzle share their help. Each hands over what it knows when it is opened and when it is left. */
+  async function poolHelp(): Promise<void> {
+    if (!id.value) return;
+    const record = puzzleRecordOf(id.value, game.value);
+    const help = await ask('help:pool', record);
+    const now = puzzleRecordOf(id.value, game.value);
+    if (!help || now.key !== record.key) return;
+    const next = helpOf(pooled({ ...now, ...helpOf(help) }, now));
+    if (JSON.stringify(next) !== JSON.stringify(helpOf(now))) update(next);
+  }
+
   function show(opened: OpenGame): void {
     const leavesNothing = id.value && id.value !== opened.id && isUntouched(game.value);
     if (leavesNothing) void bridge.invoke('game:discard', id.value);
+    void poolHelp();
     stopwatch.take();
-    shownPuzzles.add(identityOf(opened.game.puzzle));
     id.value = opened.id;
     game.value = opened.game;
     marks.value = positionAt(opened.game, opened.game.cursor);
+    void poolHelp();
   }
 
   function begin(start: Board, origin?: GameOrigin): void {
-    const isFamiliar = origin?.isFamiliar || shownPuzzles.has(identityOf(start));
     const originalId = crypto.randomUUID();
-    const opened = {
-      id: originalId,
-      game: newGame(start, Date.now(), { ...origin, isFamiliar, originalId }),
-    };
+    const opened = { id: originalId, game: newGame(start, Date.now(), { ...origin, originalId }) };
     saveClock();
     show(opened);
     void ask('game:create', { ...opened, isCurrent: true });
@@ -108,6 +114,7 @@ export const useGame = defineStore('game', () => {
 
   /** Lets go of a game that was deleted, without saving it again. */
   function abandon(): void {
+    void poolHelp();
     id.value = '';
     begin(emptyBoard(FIRST_SIZE));
   }
@@ -116,7 +123,7 @@ export const useGame = defineStore('game', () => {
     game.value = renamed(game.value, name);
   }
 
-  /** Only the statistics know whether the puzzle was finished before, in a game that is gone. */
+  /** Only the statistics know whether the puzzle was finished before its help was kept. */
   async function recordFinish(): Promise<void> {
     const { result } = game.value;
     const finish = finishOf(id.value, game.value);

@@ -1,7 +1,8 @@
 import type { Damage } from '../formats/stored-format';
 
 /** What a file in the data folder holds. */
-export type Subject = { kind: 'settings' | 'statistics' } | { kind: 'game' | 'collection'; name: string };
+export type Subject =
+  { kind: 'settings' | 'statistics' | 'hints' } | { kind: 'game' | 'collection'; name: string };
 
 /** An error of the file system. The message stands in where the code is not a common one. */
 export interface FileError {

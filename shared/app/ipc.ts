@@ -5,9 +5,11 @@ import { collectionSchema } from '../formats/collection-file';
 import { EXTENSIONS } from '../formats/write';
 import type { KeptCollection } from '../game/collection';
 import type { Game, GameSummary } from '../game/game';
+import type { Help } from '../game/help';
 import { gameChangeSchema, gameIdSchema, gameSchema, nameSchema } from '../game/schema';
 import type { Finish } from '../game/statistics';
 import type { Unsaved } from './file-trouble';
+import { puzzleRecordSchema } from './help-file';
 import { finishSchema } from './statistics-file';
 import type { Outcome } from '../jobs/context';
 import { jobRequestSchema } from '../jobs/requests';
@@ -83,6 +85,7 @@ export const CHANNELS = {
   'collection:delete': channel<null>()(gameIdSchema),
   'collection:restore': channel<null>()(gameIdSchema),
   'collection:save-as': channel<Saving>()(gameIdSchema),
+  'help:pool': channel<Help>()(puzzleRecordSchema),
   /** Quick, as it reads no games. `statistics:list` also counts the won games that the file lacks. */
   'statistics:stored': channel<Finish[]>()(nothing),
   'statistics:list': channel<Finish[]>()(nothing),

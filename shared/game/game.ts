@@ -4,7 +4,7 @@ import { boardOf, isBare, puzzleOf, RULE_NAMES, type Board, type Puzzle } from '
 import { queenTotal, ruleOf, RULES, type Rule } from '../board/rules';
 import type { Level } from '../puzzles/levels';
 import { capitalised, dimensions } from '../util/words';
-import { helpOf, NO_HELP, type Help } from './help';
+import { helpOf, NO_HELP, type Help, type PuzzleRecord } from './help';
 import { applyMoves, moveBetween, movesPlayed, START, type Marks, type Move } from './move';
 
 export const HELP_KINDS = ['none', 'hints', 'solver'] as const;
@@ -116,6 +116,11 @@ export function positionAt(game: Game, cursor: number): Marks {
 
 export function currentBoard(game: Game): Board {
   return boardOf(game.puzzle, positionAt(game, game.cursor));
+}
+
+export function puzzleRecordOf(id: string, game: Game): PuzzleRecord {
+  const { puzzle, originalId = id, elapsedMs } = game;
+  return { key: isBare(puzzle) ? originalId : identityOf(puzzle), originalId, elapsedMs, ...helpOf(game) };
 }
 
 /** A change to a game, small however long its history is. */

@@ -1,5 +1,5 @@
 import type { Square } from '../board/square';
-import type { TechniqueCounts } from '../puzzles/levels';
+import type { Technique, TechniqueCounts } from '../puzzles/levels';
 import { without } from '../util/lists';
 
 /** What a hint can ask for on a square. `solve` is for the queens that the solver placed. */
@@ -40,4 +40,35 @@ export function withAdvice(known: Advice, more: Advice): Advice {
 /** Whether the advice names a square that was not named in that way before. */
 export function isNewAdvice(known: Advice, advice: Advice): boolean {
   return ADVICE_KINDS.some((kind) => without(advice[kind] ?? [], known[kind] ?? []).length > 0);
+}
+
+/** What all the games of one puzzle have in common. It outlasts them, so that no copy or second import starts clean. */
+export interface PuzzleRecord extends Help {
+  /** The puzzle's identity. A free board has none, and shares its help only among a game and its copies. */
+  key: string;
+  /** The first game of it. */
+  originalId: string;
+  /** The longest that any of its games has been played. */
+  elapsedMs: number;
+}
+
+/**
+ * Adds what one game knows. Each game takes over the totals when it is opened, so the larger count is the whole.
+ * The puzzle is familiar to a game whose clock has missed some of the time spent on it.
+ */
+export function pooled(known: PuzzleRecord | undefined, game: PuzzleRecord): PuzzleRecord {
+  if (!known) return game;
+  const hintedTechniques = { ...known.hintedTechniques };
+  for (const [technique, count] of Object.entries(game.hintedTechniques) as [Technique, number][])
+    hintedTechniques[technique] = Math.max(count, hintedTechniques[technique] ?? 0);
+  const hasMissedTime = known.originalId !== game.originalId || known.elapsedMs > game.elapsedMs;
+  return {
+    ...known,
+    elapsedMs: Math.max(known.elapsedMs, game.elapsedMs),
+    hintsUsed: Math.max(known.hintsUsed, game.hintsUsed),
+    hintedTechniques,
+    advice: withAdvice(known.advice, game.advice),
+    usedSolver: known.usedSolver || game.usedSolver,
+    isFamiliar: known.isFamiliar || game.isFamiliar || hasMissedTime,
+  };
 }

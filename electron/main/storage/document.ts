@@ -1,7 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
+import { helpFile } from '@shared/app/help-file';
 import { DEFAULT_SETTINGS, settingsFile, type Settings } from '@shared/app/settings';
 import { statisticsFile } from '@shared/app/statistics-file';
 import type { StoredFormat } from '@shared/formats/stored-format';
+import { pooled, type PuzzleRecord } from '@shared/game/help';
 import { mergeFinishes } from '@shared/game/merge-finishes';
 import type { Finish } from '@shared/game/statistics';
 import { words } from '../words';
@@ -11,7 +13,7 @@ import { StoredFile, type Loading } from './stored-file';
 import type { UnsavedList } from './unsaved-list';
 
 interface DocumentKind<T> {
-  name: 'settings' | 'statistics';
+  name: 'settings' | 'statistics' | 'hints';
   format: StoredFormat<T>;
   defaults: T;
   /** Stand in for a bad value in an item of a list. */
@@ -43,6 +45,19 @@ export const STATISTICS: DocumentKind<{ finishes: Finish[] }> = {
   defaults: { finishes: [] },
   itemDefaults: { level: null, daily: null, date: undefined, hintedTechniques: undefined, isFamiliar: true },
   merge: (stored, ours) => ({ finishes: mergeFinishes(stored.finishes, ours.finishes) }),
+};
+
+export const HELP: DocumentKind<{ puzzles: PuzzleRecord[] }> = {
+  name: 'hints',
+  format: helpFile,
+  defaults: { puzzles: [] },
+  merge(stored, ours) {
+    const byKey = new Map<string, PuzzleRecord>();
+    // The shorter time comes first, as an older version of a record is no second game.
+    for (const each of [...stored.puzzles, ...ours.puzzles].sort((a, b) => a.elapsedMs - b.elapsedMs))
+      byKey.set(each.key, pooled(byKey.get(each.key), each));
+    return { puzzles: [...byKey.values()] };
+  },
 };
 
 /**

@@ -1,8 +1,10 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Settings } from '@shared/app/settings';
+import { NO_HELP, pooled, type PuzzleRecord } from '@shared/game/help';
 import { mergeGameFinishes } from '@shared/game/merge-finishes';
 import { withFinish, type Finish } from '@shared/game/statistics';
 import { Collections } from './collections';
-import { Document, SETTINGS, STATISTICS } from './document';
+import { Document, HELP, SETTINGS, STATISTICS } from './document';
 import { Library } from './library';
 import type { Notify } from './notify';
 import { UnsavedList } from './unsaved-list';
@@ -12,6 +14,7 @@ export class Storage {
   readonly library: Library;
   readonly collections: Collections;
   private statistics: Promise<Document<{ finishes: Finish[] }>> | undefined;
+  private help: Promise<Document<{ puzzles: PuzzleRecord[] }>> | undefined;
 
   private constructor(
     private readonly dataFolder: string,
@@ -53,11 +56,24 @@ export class Storage {
     return this.updateFinishes((finishes) => withFinish(finishes, finish));
   }
 
+  /** Adds what one game knows of its puzzle, and gives what all its games know. It does not wait for the disk. */
+  async poolHelp(game: PuzzleRecord): Promise<PuzzleRecord> {
+    this.help ??= new Document(this.dataFolder, HELP, this.notify, this.unsaved).open();
+    const { live } = await this.help;
+    const known = live.value.puzzles.find(({ key }) => key === game.key);
+    const record = pooled(known, game);
+    const unplayedFreeBoard = { ...NO_HELP, key: game.key, originalId: game.key, elapsedMs: 0 };
+    if (!isDeepStrictEqual(record, known ?? unplayedFreeBoard))
+      void live.set({ puzzles: [...live.value.puzzles.filter((each) => each !== known), record] });
+    return record;
+  }
+
   /** Waits for every write, and tries the failed ones again. What fails once more is left in `unsaved`. */
   async flush(): Promise<void> {
     await Promise.all([
       this.settingsDocument.live.flush(),
       this.statistics?.then(({ live }) => live.flush()),
+      this.help?.then(({ live }) => live.flush()),
       this.library.flush(),
       this.collections.flush(),
     ]);

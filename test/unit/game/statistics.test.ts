@@ -126,16 +126,13 @@ test('the charts add up hints and days, and take nothing from finishes that lack
 
 test('a result owns up to a head start and a familiar puzzle, and gives no code for a daily one', () => {
   const game = newGame({ ...PUZZLE, queens: [10, 17] }, 0, { daily: DAY, isFamiliar: true });
-  expect(
-    resultText(
-      game,
-      { ...resultOf(game), ms: 61_000 },
-      { isBest: false, streak: 4, shareCode: 'QS1-1' },
-    ).split('\n'),
-  ).toEqual([
-    'Queenside daily, 2027-01-01',
-    'Classic 5×5',
-    '👑 1:01 · with a head start · seen before',
-    '🔥 4 days in a row',
-  ]);
+  const win = { ...resultOf(game), ms: 61_000, isBest: false, streak: 4 };
+  expect(en.play.win.shareText(win, { title: 'Classic 5×5', daily: DAY, code: 'QS1-1' }).split('\n')).toEqual(
+    [
+      'Queenside daily, 2027-01-01',
+      'Classic 5×5',
+      '👑 1:01 · with a head start · seen before',
+      '🔥 4 days in a row',
+    ],
+  );
 });

@@ -1,4 +1,5 @@
-import { beforeEach, expect, test } from 'vitest';
+import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';
+import { winningMoves } from '@shared/game/result';
 import { useNotices } from '../../../renderer/app/notices';
 import { wonFinish } from '../../support/finishes';
 import { board } from '../../support/oracle';
@@ -70,6 +71,7 @@ test('a first finish sets a time, also when it is undone and made again', async 
 test('a puzzle finished before the launch is familiar, also with its clues in another order', async () => {
   kept.finishes = [wonFinish('earlier', PUZZLE)];
   game.begin({ ...PUZZLE, givens: PUZZLE.givens.toReversed() });
+  await main.settled();
   place(REST);
   await main.settled();
   expect(kept.finishes).toHaveLength(1);
@@ -79,6 +81,7 @@ test('a puzzle finished before the launch is familiar, also with its clues in an
 test('a puzzle that was studied in another game sets no time', async () => {
   game.begin(PUZZLE);
   game.begin({ ...PUZZLE, givens: PUZZLE.givens.toReversed() });
+  await main.settled();
   place(REST);
   await main.settled();
   expect(kept.finishes).toMatchObject([{ isFamiliar: true }]);
@@ -88,8 +91,36 @@ test('a puzzle that arrived solved is familiar after a restart, and a free board
   for (const start of [{ ...PUZZLE, queens: REST }, board(8, { queens: EIGHT })]) {
     game.begin(start);
     game.restart();
+    await main.settled();
     place(start.queens);
   }
   await main.settled();
   expect(kept.finishes).toMatchObject([{ isFamiliar: true }, { isFamiliar: false }]);
+});
+
+test('a wrong queen that was undone and replaced is still among the moves of the win', () => {
+  place([1]);
+  game.undo();
+  place(EIGHT);
+  for (let step = 0; step < 3; step++) game.undo();
+  place([2]);
+  expect(winningMoves(game.game)).toEqual([
+    { place: [1] },
+    { lift: [1], origin: 'undo' },
+    ...EIGHT.map((queen) => ({ place: [queen] })),
+  ]);
+});
+
+test.each([
+  ['an old cross is erased, however slowly', [{ cross: [1] }, { cross: [2] }], 5_000, 'cycle'],
+  ['a new cross is erased at once', [{ cross: [1] }], 100, 'cycle'],
+  ['a queen is placed, looked at and taken off', [{ cross: [1] }], 5_000, undefined],
+  ['a queen is placed on an empty square', [], 100, undefined],
+])('the tap cycle passes through a queen, or not, when %s', (_, crosses, pauseMs, origin) => {
+  const now = vi.spyOn(performance, 'now').mockReturnValue(0);
+  onTestFinished(() => now.mockRestore());
+  for (const move of [...crosses, { place: [1] }]) game.play(move, 'cycle');
+  now.mockReturnValue(pauseMs);
+  game.play({ lift: [1] }, 'cycle');
+  expect(game.game.moves.at(-1)).toEqual({ lift: [1], origin });
 });

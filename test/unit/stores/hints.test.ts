@@ -62,3 +62,17 @@ test('a walk goes on to the end', async () => {
   expect([game.isSolved, hints.isWalking]).toEqual([true, false]);
   expect(kept.finishes).toMatchObject([{ help: 'hints' }]);
 });
+
+test('a hint of several squares stays while it is followed by hand, and is one hint however often it is asked for', async () => {
+  game.begin(regionsBoard('AABBBB ACCDDD CCCDDD CCEEDD CCEFDD CCEFFD'.split(' ')));
+  await press();
+  const { hint } = hints;
+  const [first, ...rest] = hint.squares;
+  game.play({ cross: [first] });
+  expect([hints.hint, hints.move]).toEqual([hint, { cross: rest }]);
+  hints.dismiss();
+  await press();
+  expect([hints.move, game.game.hintsUsed]).toEqual([{ cross: rest }, 1]);
+  game.play({ cross: rest });
+  expect(hints.hint).toBeNull();
+});
