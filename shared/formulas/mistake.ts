@@ -28,20 +28,20 @@ export type RunFault =
   | { kind: 'overflow' }
   | { kind: 'no-row-left' };
 
-/** What a formula was being asked: a guard is also given p, and a relation the next state. */
-export interface Question {
+/** What a formula was given: a guard is also given p, and a relation the next state. */
+export interface Arguments {
   state: State;
   next?: State;
   p?: number;
 }
 
 /** What is wrong with a formula, and where. */
-export type Mistake = Span & { role: Role } & (ReadingFault | (RunFault & Question));
+export type Mistake = Span & { role: Role } & (ReadingFault | (RunFault & Arguments));
 
 export class FormulaError extends Error {
   readonly mistake: Mistake;
 
-  constructor(role: Role, { from, to }: Span, fault: ReadingFault | (RunFault & Question)) {
+  constructor(role: Role, { from, to }: Span, fault: ReadingFault | (RunFault & Arguments)) {
     super(fault.kind);
     this.mistake = { ...fault, role, from, to };
   }

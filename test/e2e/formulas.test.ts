@@ -77,3 +77,41 @@ test('checks typed invariants, a guard and a relation, and points at mistakes', 
   await app.fill('N', 7);
   await expect(app.status).toContainText('it takes N up to 6');
 });
+
+test('a saved picture is whole, and says what it is of and whether it is finished', async ({
+  app,
+  files,
+}) => {
+  async function picture(name) {
+    const path = await app.pick(join(files, `${name}.svg`));
+    await app.button(`Picture: ${name}`).click();
+    await app.button('Save as SVG…').click();
+    await expect(() => expect(readFileSync(path, 'utf8')).toMatch(/<\/svg>$/)).toPass();
+    const svg = readFileSync(path, 'utf8');
+    return { text: svg.replace(/<[^>]*>/g, ''), height: Number(/ height="(\d+)"/.exec(svg)[1]) };
+  }
+  await app.click('d4');
+  await app.go('Lab', 'State space');
+  await app.choose('Game in play');
+  await app.choose('Formulas');
+  await app.page
+    .getByRole('textbox', { name: 'Invariant' })
+    .fill(String.raw`$n = N \implies printtrace in \top$`);
+  await app.button('Check').click();
+  await shows(app, 'It holds in all');
+  const output = await picture('Output');
+  expect(output.text).toContain('8×8 board. Fixed queens: d4.');
+  expect(output.text.match(/n:8\]/g)).toHaveLength(8);
+  expect(output.height).toBeGreaterThan(80 * 12);
+
+  await app.choose('Empty board');
+  await app.fill('N', 22);
+  await app.choose('Levels');
+  await shows(app, 'Stopped part-way');
+  expect((await picture('States for each level')).text).toContain('Unfinished:');
+
+  await app.fill('N', 8);
+  await app.go('Lab', 'All solutions');
+  await shows(app, 'Solutions: all 92.');
+  expect((await picture('8×8 solutions')).text).toMatch(/Solutions: all 92\..* 91 92/);
+});

@@ -1,4 +1,5 @@
 import { measuring } from '../../words/en/measuring';
+import { groups } from 'd3-array';
 import { quantile } from '../../util/lists';
 import type { Method } from '../../solvers/methods';
 
@@ -16,13 +17,13 @@ const SIZES_TRIED = 10;
  * "undecided": the budget ran out. "gave-up": local search ended first, by its own rule.
  * "skipped": the method spent its budget on every seed of two smaller sizes running.
  */
-export type Outcome = 'solved' | 'impossible' | 'undecided' | 'gave-up' | 'skipped' | 'too-large';
+export type RunStatus = 'solved' | 'impossible' | 'undecided' | 'gave-up' | 'skipped' | 'too-large';
 
 export interface Measurement {
   method: Method;
   size: number;
   seed: number;
-  status: Outcome;
+  status: RunStatus;
   ms: number | null;
   steps: number | null;
 }
@@ -40,7 +41,7 @@ export interface ComparisonRow {
   /** How many runs were planned. */
   seeds: number;
   /** How many runs ended in each way other than a solution. */
-  unsolved: { outcome: Outcome; count: number }[];
+  unsolved: { outcome: RunStatus; count: number }[];
   /** Null when the median is unknown: a seed has not run, or half the runs or more gave no answer. */
   ms: Spread | null;
   steps: Spread | null;
@@ -55,21 +56,16 @@ function spreadOf(answered: number[], runs: number): Spread | null {
 }
 
 export function compareRows(measurements: readonly Measurement[], seeds = 1): ComparisonRow[] {
-  const groups = new Map<string, Measurement[]>();
-  for (const each of measurements) {
-    const key = `${each.method} ${each.size}`;
-    groups.set(key, [...(groups.get(key) ?? []), each]);
-  }
-  return [...groups.values()].map((runs) => {
+  return groups(measurements, ({ method, size }) => `${method} ${size}`).map(([, runs]) => {
     const answered = runs.filter(({ status }) => status === 'solved' || status === 'impossible');
     const spread = (field: 'ms' | 'steps'): Spread | null => {
       const values = answered.map((run) => run[field] ?? 0);
       return runs.length < seeds ? null : spreadOf(values, runs.length);
     };
-    const outcomes = runs.map(({ status }) => status).filter((status) => status !== 'solved');
-    const unsolved = [...new Set(outcomes)].map((outcome) => ({
+    const others = runs.filter(({ status }) => status !== 'solved');
+    const unsolved = groups(others, ({ status }) => status).map(([outcome, { length }]) => ({
       outcome,
-      count: outcomes.filter((each) => each === outcome).length,
+      count: length,
     }));
     const { method, size } = runs[0];
     return { method, size, runs: runs.length, seeds, unsolved, ms: spread('ms'), steps: spread('steps') };

@@ -1,19 +1,9 @@
+import { bisectRight } from 'd3-array';
 import { FATE, type Fate } from '../../formulas/explore';
 import type { State } from '../../solvers/textbook/rows';
 import { stateAfter, type Form } from '../../formulas/spaces';
 
 export const NO_NODE = -1;
-
-/** How many of the ascending values are at most the bound. */
-export function countUpTo(values: readonly number[], bound: number): number {
-  let [low, high] = [0, values.length];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (values[middle] <= bound) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}
 
 /** Where a walk stands after some step. */
 export interface Moment {
@@ -119,15 +109,15 @@ export class StateTree {
   }
 
   levelsUpTo(newest: number): number[] {
-    return this.levels.map((nodes) => countUpTo(nodes, newest));
+    return this.levels.map((nodes) => bisectRight(nodes, newest));
   }
 
   depthUpTo(newest: number): number {
-    return countUpTo(this.firstAtDepth, newest);
+    return bisectRight(this.firstAtDepth, newest);
   }
 
   momentAt(index: number): Moment {
-    const newest = countUpTo(this.steps, index) - 1;
+    const newest = bisectRight(this.steps, index) - 1;
     const since = index - this.steps[newest];
     if (since === 0) return { step: this.depths[newest] === 0 ? 'start' : 'place', node: newest, newest };
     const retreats = since - Number(this.isFull(newest));

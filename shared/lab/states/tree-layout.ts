@@ -1,4 +1,5 @@
-import { countUpTo, NO_NODE, type StateTree } from './state-tree';
+import { bisectLeft } from 'd3-array';
+import { NO_NODE, type StateTree } from './state-tree';
 
 /**
  * Where each state in view stands, in lanes from the left of the view. Each branch ends in a lane of its own, and
@@ -11,8 +12,8 @@ export function layOut(
   firstLane: number,
   lanes: number,
 ): Map<number, number> {
-  const first = countUpTo(tree.lanes, firstLane - 1);
-  const last = Math.min(newest, countUpTo(tree.lanes, firstLane + lanes - 1) - 1);
+  const first = bisectLeft(tree.lanes, firstLane);
+  const last = Math.min(newest, bisectLeft(tree.lanes, firstLane + lanes) - 1);
   const places = new Map<number, number>();
   // Children come before their parent here, last to first. At each depth, these span the ones still waiting for it.
   const spans: ({ left: number; right: number } | undefined)[] = [];

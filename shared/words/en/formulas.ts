@@ -1,5 +1,5 @@
 import type { ExampleName } from '../../formulas/examples';
-import type { Expected, Mistake, Question, ReadingFault, RunFault } from '../../formulas/mistake';
+import type { Expected, Mistake, Arguments, ReadingFault, RunFault } from '../../formulas/mistake';
 import type { ModelProblem } from '../../formulas/model';
 import type { Role, Type } from '../../formulas/syntax';
 import { stateText } from '../../solvers/textbook/trace-text';
@@ -38,12 +38,12 @@ function lacking(expected: Expected, predicate: string): string {
   return `${subject} ${predicate}.${ADVICE[expected.symbol] ?? ''}`;
 }
 
-function inState({ state, next, p }: Question): string {
+function inState({ state, next, p }: Arguments): string {
   const given = next ? ` going to ${stateText(next)}` : p === undefined ? '' : `, with p = ${p}`;
   return `in the state ${stateText(state)}${given}`;
 }
 
-const mistake = wording<ReadingFault | (RunFault & Question)>({
+const mistake = wording<ReadingFault | (RunFault & Arguments)>({
   empty: 'The formula is empty.',
   'too-long': ({ limit }) => `A formula may have up to ${grouped(limit)} characters.`,
   'too-deep': ({ limit }) => `Brackets, quantifiers and prints may be nested up to ${limit} deep.`,

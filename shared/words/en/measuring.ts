@@ -1,8 +1,8 @@
-import type { ComparisonRow, Outcome } from '../../lab/measuring/comparison';
+import type { ComparisonRow, RunStatus } from '../../lab/measuring/comparison';
 import { counted, dimensions, duration, grouped, listed } from '../../util/words';
 
 /** The same in a table, a chart and a CSV file. */
-const outcomes: Record<Outcome, string> = {
+const outcomes: Record<RunStatus, string> = {
   solved: 'solved',
   impossible: 'proved impossible',
   undecided: 'over budget',

@@ -53,12 +53,17 @@ const drawing = computed(() =>
 );
 const legend = computed(() => {
   const { solutions = 0, verified = 0 } = exploration.found.figures ?? {};
-  const fates = [
-    'deadEnd',
-    'solution',
-    ...(verified < solutions ? (['falseSolution'] as const) : []),
-  ] as const;
-  return fates.map((name) => ({ fate: FATE[name], label: text.value.marks[name] }));
+  const [{ marks }, centre] = [text.value, { x: 0, y: 0 }];
+  const keyOf = (name: 'deadEnd' | 'solution' | 'falseSolution'): string[] => [
+    marks[name],
+    `fate-${FATE[name]}`,
+    markOf(FATE[name], centre, 6.5),
+  ];
+  const keys = [keyOf('deadEnd'), keyOf('solution')];
+  if (verified < solutions) keys.push(keyOf('falseSolution'));
+  if (drawing.value.points.has(props.violating))
+    keys.push([marks.violation, 'violation', 'M-7-7h14v14h-14z']);
+  return keys;
 });
 
 function pickNearest({ clientX, clientY, currentTarget }: MouseEvent): void {
@@ -132,15 +137,9 @@ function onWheel(event: WheelEvent): void {
       />
     </div>
     <div class="row legend">
-      <span v-for="{ fate, label } in legend" :key="fate">
-        <svg viewBox="-10 -10 20 20" aria-hidden="true">
-          <path :class="`fate-${fate}`" :d="markOf(fate, { x: 0, y: 0 }, 6.5)" />
-        </svg>
+      <span v-for="[label, look, outline] in legend" :key="label">
+        <svg viewBox="-10 -10 20 20" aria-hidden="true"><path :class="look" :d="outline" /></svg>
         {{ label }}
-      </span>
-      <span v-if="drawing.points.has(violating)">
-        <svg viewBox="-10 -10 20 20" aria-hidden="true"><path class="violation" d="M-7-7h14v14h-14z" /></svg>
-        {{ text.marks.violation }}
       </span>
       <template v-if="spareLanes > 0">
         <input

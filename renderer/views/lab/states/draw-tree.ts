@@ -1,9 +1,9 @@
-import { NO_NODE, type StateTree } from '@shared/lab/states/state-tree';
+import { range } from 'd3-array';
+import type { StateTree } from '@shared/lab/states/state-tree';
 import { layOut } from '@shared/lab/states/tree-layout';
 import { FATE, type Fate } from '@shared/formulas/explore';
-import { range } from '@shared/util/lists';
 
-/** In pixels. A state smaller than `LABELLED` has no room for its label. */
+/** In pixels. A state smaller than `labelled` has no room for its label. */
 const RADIUS = { most: 15, labelled: 8.5, leastMark: 2.2 };
 const WIDEST_LANE = 64;
 export const MARGIN = { left: 62, right: 16, top: 18, bottom: 36 };
@@ -74,17 +74,13 @@ export function drawTree(
   let edges = '';
   const marks = { 0: '', 1: '', 2: '', 3: '' };
   for (const [node, { x, y }] of points) {
-    const parent = tree.parents[node] === NO_NODE ? undefined : points.get(tree.parents[node]);
+    const parent = points.get(tree.parents[node]);
     if (parent) edges += `M${parent.x} ${parent.y}L${x} ${y}`;
     const fate = tree.fates[node];
     marks[fate] += markOf(fate, { x, y: isRoomy ? y + radius + 1.4 * markRadius : y }, markRadius);
   }
 
-  const stride = Math.ceil(20 / rowHeight);
-  const rows = range(Math.floor(deepest / stride) + 1).map((at) => ({
-    depth: at * stride,
-    y: yOf(at * stride),
-  }));
+  const rows = range(0, deepest + 1, Math.ceil(20 / rowHeight)).map((depth) => ({ depth, y: yOf(depth) }));
   return { points, edges, marks, isRoomy, radius, pathRadius, rows };
 }
 
