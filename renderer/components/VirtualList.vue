@@ -1,60 +1,44 @@
 <script setup lang="ts">
+import { defaultRangeExtractor, useVirtualizer, type Range } from '@tanstack/vue-virtual';
 import { useElementSize } from '@vueuse/core';
-import { computed, ref, useTemplateRef, type CSSProperties } from 'vue';
-import { range } from '@shared/util/lists';
+import { computed, ref, useTemplateRef } from 'vue';
+import { ascending, range } from '@shared/util/lists';
 
-/** A list or grid that draws only the items in view. With `itemWidth`, as many stand in a row as fit. */
-const props = defineProps<{ label: string; count: number; itemHeight: number; itemWidth?: number }>();
-const SPARE_ROWS = 1;
+/** A list or grid that draws only the items in view. As many stand in a row as fit. */
+const props = defineProps<{ label: string; count: number; itemHeight: number; itemWidth: number }>();
 
-const { width, height } = useElementSize(useTemplateRef('scroller'));
-const scrollTop = ref(0);
-const perRow = computed(() => (props.itemWidth ? Math.max(1, Math.floor(width.value / props.itemWidth)) : 1));
-const rows = computed(() => Math.ceil(props.count / perRow.value));
-const firstRow = computed(() =>
-  Math.max(0, Math.min(rows.value, Math.floor(scrollTop.value / props.itemHeight)) - SPARE_ROWS),
-);
-const visible = computed(() =>
-  range((Math.ceil(height.value / props.itemHeight) + 2 * SPARE_ROWS + 1) * perRow.value)
-    .map((offset) => firstRow.value * perRow.value + offset)
-    .filter((index) => index < props.count),
-);
-
+const scroller = useTemplateRef('scroller');
+const { width } = useElementSize(scroller);
+const perRow = computed(() => Math.max(1, Math.floor(width.value / props.itemWidth)));
 /** The item with the focus is drawn even out of view, or what is being typed in it would be lost. */
-const focused = ref<number | null>(null);
-const stray = computed(() =>
-  focused.value !== null && focused.value < props.count && !visible.value.includes(focused.value)
-    ? focused.value
-    : null,
+const focused = ref(0);
+const rows = useVirtualizer(
+  computed(() => {
+    const count = Math.ceil(props.count / perRow.value);
+    const kept = Math.min(count - 1, Math.floor(focused.value / perRow.value));
+    return {
+      count,
+      getScrollElement: () => scroller.value,
+      estimateSize: () => props.itemHeight,
+      rangeExtractor: (shown: Range) => [...new Set([...defaultRangeExtractor(shown), kept])].sort(ascending),
+    };
+  }),
 );
 const drawn = computed(() =>
-  stray.value === null ? visible.value : [...visible.value, stray.value].sort((a, b) => a - b),
+  rows.value
+    .getVirtualItems()
+    .flatMap((row) => range(perRow.value).map((column) => row.index * perRow.value + column))
+    .filter((index) => index < props.count),
 );
-
-function placeOf(index: number): CSSProperties {
-  return {
-    position: 'absolute',
-    top: `${Math.floor(index / perRow.value) * props.itemHeight}px`,
-    width: `${100 / perRow.value}%`,
-    height: `${props.itemHeight}px`,
-  };
-}
 </script>
 
 <template>
-  <div ref="scroller" class="scroller" @scroll="scrollTop = ($event.target as HTMLElement).scrollTop">
-    <ul
-      :aria-label="label"
-      :style="{
-        height: `${rows * itemHeight}px`,
-        paddingTop: `${firstRow * itemHeight}px`,
-        grid: `auto-flow ${itemHeight}px / repeat(${perRow}, minmax(0, 1fr))`,
-      }"
-    >
+  <div ref="scroller" class="scroller">
+    <ul :aria-label="label" :style="{ height: `${rows.getTotalSize()}px`, '--per-row': perRow }">
       <li
         v-for="index in drawn"
         :key="index"
-        :style="index === stray ? placeOf(index) : undefined"
+        :style="{ height: `${itemHeight}px`, translate: `${100 * (index % perRow)}% ${100 * Math.floor(index / perRow)}%` }"
         :aria-posinset="index + 1"
         :aria-setsize="count"
         @focusin="focused = index"
@@ -70,16 +54,16 @@ function placeOf(index: number): CSSProperties {
   flex: 1 1 0;
   min-height: 12rem;
   overflow: hidden auto;
-  overflow-anchor: none;
   scrollbar-gutter: stable;
 }
 
 ul {
   position: relative;
-  display: grid;
 }
 
 li {
+  position: absolute;
+  width: calc(100% / var(--per-row));
   contain: size layout;
 }
 </style>

@@ -1,37 +1,30 @@
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef } from 'vue';
+import { identityOf } from '@shared/board/identity';
 import {
   byDifficulty,
-  entryTitle,
   indexIn,
   withAdded,
   withMoved,
-  type Addition,
   type Collection,
   type Entry,
   type KeptCollection,
 } from '@shared/game/collection';
+import { kindOf } from '@shared/game/game';
 import { LIMITS } from '@shared/util/limits';
-import { counted, grouped, plural } from '@shared/util/words';
 import { ask, bridge } from '../app/bridge';
 import { useNotices } from '../app/notices';
+import { words } from '../app/words';
 import { levelIn, useGrades } from './grades';
 import { useLibraryHistory } from './library-history';
 import { useNavigation } from './navigation';
 
-const UNNAMED = 'New collection';
+/** All that a step can change. Levels are left out, as grading fills them in. */
+const outline = ({ name, entries }: Collection): string =>
+  JSON.stringify([name, entries.map((entry) => [entry.name, identityOf(entry.puzzle)])]);
 
-function additionText(name: string, added: number, { repeats, surplus }: Addition): string {
-  return [
-    added > 0 && `${counted(added, 'puzzle')} went into “${name}”.`,
-    repeats > 0 &&
-      `${grouped(repeats)} ${plural(repeats, 'was', 'were')} in ${added > 0 ? 'it' : `“${name}”`} already.`,
-    surplus > 0 &&
-      `${grouped(surplus)} did not fit, as a collection holds ${grouped(LIMITS.collectionPuzzles)} puzzles.`,
-  ]
-    .filter(Boolean)
-    .join(' ');
-}
+export const entryTitle = ({ puzzle, name, level }: Entry): string =>
+  name ?? words.titles.puzzle({ ...puzzle, kind: kindOf(puzzle), level });
 
 /** The player's collections. Every change is a step in the library's history. */
 export const useCollections = defineStore('collections', () => {
@@ -54,7 +47,7 @@ export const useCollections = defineStore('collections', () => {
 
   async function list(): Promise<void> {
     const reply = await bridge.invoke('collection:list', null);
-    error.value = reply.ok ? null : reply.message;
+    error.value = reply.ok ? null : reply.problem;
     if (reply.ok) listed.value = reply.value;
   }
   const refresh = (): Promise<void> => history.inTurn(list);
@@ -75,14 +68,14 @@ export const useCollections = defineStore('collections', () => {
     const name = find(id)?.name;
     if (!name || (await ask('collection:delete', id)) === undefined) return undefined;
     listed.value = listed.value?.filter((each) => each.id !== id) ?? null;
-    return `“${name}” was deleted.`;
+    return words.library.done.deleted([name]);
   }
 
   async function restore(id: string): Promise<string | undefined> {
     if ((await ask('collection:restore', id)) === undefined) return undefined;
     await list();
     shownId.value = id;
-    return `“${find(id)?.name}” is back.`;
+    return shown.value && words.library.done.restored([shown.value.name]);
   }
 
   /** `change` works on the collection as it is when its turn comes. It gives no fields where nothing is to change. */
@@ -91,19 +84,24 @@ export const useCollections = defineStore('collections', () => {
     change: (before: Collection) => Partial<Collection> & { text?: string },
     manner: { offersUndo?: boolean; isQuiet?: boolean } = {},
   ): Promise<void> {
-    let before: Collection | undefined;
+    let [before, after]: Collection[] = [];
     return history.perform({
       ...manner,
       async run() {
-        before = find(id);
-        if (!before) return undefined;
-        const { text, ...fields } = change(before);
-        if (fields.name ?? fields.entries)
-          return (await put(id, { ...before, ...fields })) ? text : undefined;
+        const found = find(id);
+        if (!found) return undefined;
+        const { text, ...fields } = change(found);
+        [before, after] = [found, { ...found, ...fields }];
+        if (fields.name ?? fields.entries) return (await put(id, after)) ? text : undefined;
         if (text) notices.confirm(text);
         return undefined;
       },
-      undo: async () => (before && (await put(id, before)) ? `“${before.name}” is as it was.` : undefined),
+      async undo() {
+        const { undone, cannotUndo } = words.library.done;
+        if (outline(find(id) ?? after) === outline(after)) return (await put(id, before)) ? undone(before.name) : undefined;
+        notices.show({ tone: 'error', text: cannotUndo(after.name) });
+        return undefined;
+      },
     });
   }
 
@@ -122,19 +120,15 @@ export const useCollections = defineStore('collections', () => {
   }
 
   function freeName(wanted: string): string {
-    const stem =
-      wanted
-        .trim()
-        .slice(0, LIMITS.nameLength - 5)
-        .toWellFormed()
-        .trim() || UNNAMED;
+    const cut = wanted.trim().slice(0, LIMITS.nameLength - 5);
+    const stem = cut.toWellFormed().trim() || words.library.collections.defaultName;
     let name = stem;
     for (let number = 2; listed.value?.some((each) => each.name === name); number++)
       name = `${stem} ${number}`;
     return name;
   }
 
-  function create(entries: Entry[], wantedName = UNNAMED): Promise<void> {
+  function create(entries: Entry[], wantedName = ''): Promise<void> {
     const id = crypto.randomUUID();
     let isMade = false;
     return history.perform({
@@ -145,7 +139,7 @@ export const useCollections = defineStore('collections', () => {
         const [name, addition] = [freeName(wantedName), withAdded([], entries)];
         isMade = await put(id, { name, entries: addition.entries });
         if (isMade) show(id);
-        return isMade ? additionText(name, addition.entries.length, addition) : undefined;
+        return isMade ? words.library.done.added(name, addition) : undefined;
       },
       undo: () => trash(id),
     });
@@ -154,24 +148,19 @@ export const useCollections = defineStore('collections', () => {
   function add(id: string, added: Entry[]): Promise<void> {
     const change: Parameters<typeof edit>[1] = ({ name, entries }) => {
       const addition = withAdded(entries, added);
-      const count = addition.entries.length - entries.length;
-      return { text: additionText(name, count, addition), ...(count > 0 && { entries: addition.entries }) };
+      const text = words.library.done.added(name, addition);
+      return { text, ...(addition.added > 0 && { entries: addition.entries }) };
     };
     return edit(id, change, { offersUndo: true });
   }
 
   function rename(id: string, name: string): Promise<void> {
-    return edit(id, (before) => ({ name, text: `“${before.name}” is now “${name}”.` }));
+    return edit(id, (before) => ({ name, text: words.library.done.renamed(before.name, name) }));
   }
 
   function sort(id: string): Promise<void> {
-    return edit(
-      id,
-      ({ entries }) => ({ entries: byDifficulty(entries), text: 'The easiest now come first.' }),
-      {
-        offersUndo: true,
-      },
-    );
+    const text = words.library.done.sorted;
+    return edit(id, ({ entries }) => ({ entries: byDifficulty(entries), text }), { offersUndo: true });
   }
 
   function move(id: string, entry: Entry, placeFrom: (index: number) => number): Promise<void> {
@@ -180,7 +169,7 @@ export const useCollections = defineStore('collections', () => {
       if (to === from) return {};
       return {
         entries: withMoved(entries, from, to),
-        text: `Moved to place ${to + 1} of ${entries.length}.`,
+        text: words.library.done.moved(to + 1, entries.length),
       };
     };
     return editEntry(id, entry, change, { isQuiet: true });
@@ -189,14 +178,14 @@ export const useCollections = defineStore('collections', () => {
   function renameEntry(id: string, entry: Entry, name: string | null): Promise<void> {
     return editEntry(id, entry, (entries, index) => ({
       entries: entries.with(index, { ...entries[index], name }),
-      text: `Puzzle ${index + 1} is now “${entryTitle({ ...entries[index], name })}”.`,
+      text: words.library.done.entryRenamed(index + 1, entryTitle({ ...entries[index], name })),
     }));
   }
 
   function removeEntry(id: string, entry: Entry): Promise<void> {
     const change: Parameters<typeof editEntry>[2] = (entries, index) => ({
       entries: entries.toSpliced(index, 1),
-      text: `Puzzle ${index + 1}, “${entryTitle(entry)}”, was taken out.`,
+      text: words.library.done.takenOut(index + 1, entryTitle(entries[index])),
     });
     return editEntry(id, entry, change, { offersUndo: true });
   }
@@ -226,7 +215,7 @@ export const useCollections = defineStore('collections', () => {
   /** Gives the cause if the file is refused. */
   async function openFile(bytes: Uint8Array<ArrayBuffer>): Promise<string | null> {
     const adopted = await bridge.invoke('collection:adopt', bytes);
-    if (!adopted.ok) return adopted.message;
+    if (!adopted.ok) return adopted.problem;
     await refresh();
     show(adopted.value);
     return null;
@@ -234,7 +223,7 @@ export const useCollections = defineStore('collections', () => {
 
   async function saveAs(id: string): Promise<void> {
     await history.whenIdle();
-    if ((await ask('collection:save-as', id)) === 'saved') notices.confirm('Saved.');
+    if ((await ask('collection:save-as', id)) === 'saved') notices.confirm(words.common.saved);
   }
 
   return {

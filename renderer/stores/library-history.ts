@@ -1,6 +1,7 @@
 import { defineStore } from 'pinia';
 import { computed, shallowRef } from 'vue';
 import { useNotices } from '../app/notices';
+import { words } from '../app/words';
 
 /** Resolves to what it did, in a sentence, or to undefined if it failed. */
 type Action = () => Promise<string | undefined>;
@@ -51,7 +52,7 @@ export const useLibraryHistory = defineStore('library-history', () => {
     await step.after?.();
     if (!text) return false;
     done.value = [...done.value, step];
-    const action = { label: 'Undo', run: (): void => void inTurn(() => undo(step)) };
+    const action = { label: words.common.undo, run: (): void => void inTurn(() => undo(step)) };
     offers.set(action, step);
     if (step.offersUndo) notices.show({ tone: 'info', text, action }, UNDO_OFFER_MS);
     else if (step.isQuiet) notices.announcement = text;

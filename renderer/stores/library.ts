@@ -5,12 +5,12 @@ import { COLLECTION_EXTENSION, hasExtension, SAVE_EXTENSION } from '@shared/form
 import { entryOf } from '@shared/game/collection';
 import { isUntouched, puzzleTitle, type Game, type GameSummary } from '@shared/game/game';
 import type { OpenGame } from '@shared/app/ipc';
-import { LIMITS, TOO_LARGE } from '@shared/util/limits';
-import { counted } from '@shared/util/words';
+import { LIMITS } from '@shared/util/limits';
 import { ask, bridge } from '../app/bridge';
+import { words } from '../app/words';
 import { useCollections } from './collections';
 import { useGame } from './game';
-import { useLibraryHistory } from './library-history';
+import { useLibraryHistory, type Step } from './library-history';
 import { useNavigation } from './navigation';
 import { useNotices } from '../app/notices';
 
@@ -25,7 +25,7 @@ export const useLibrary = defineStore('library', () => {
 
   async function refresh(): Promise<void> {
     const listed = await bridge.invoke('game:list', null);
-    error.value = listed.ok ? null : listed.message;
+    error.value = listed.ok ? null : listed.problem;
     if (listed.ok) summaries.value = listed.value;
   }
 
@@ -44,7 +44,7 @@ export const useLibrary = defineStore('library', () => {
   }
 
   function refuseFile(name: string, cause: string): void {
-    notices.show({ tone: 'error', text: `“${name}” could not be opened. ${cause}` });
+    notices.show({ tone: 'error', text: words.storage.refused(name, cause) });
   }
 
   /** A saved game or collection opens whole. Any other file goes to the import dialog. */
@@ -56,95 +56,93 @@ export const useLibrary = defineStore('library', () => {
     if (!hasExtension(name, SAVE_EXTENSION)) return navigation.showImport({ name, input: bytes });
     const opened = await bridge.invoke('game:adopt', bytes as Uint8Array<ArrayBuffer>);
     if (opened.ok) play(opened.value);
-    else refuseFile(name, opened.message);
+    else refuseFile(name, opened.problem);
   }
 
   async function openDropped(file: File): Promise<void> {
-    if (file.size > LIMITS.fileBytes) return refuseFile(file.name, TOO_LARGE);
+    if (file.size > LIMITS.fileBytes)
+      return notices.show({ tone: 'error', text: words.storage.tooLarge(file.name, LIMITS.fileBytes) });
     const buffer = await file.arrayBuffer().catch(() => null);
     if (buffer) await openFile(file.name, new Uint8Array(buffer));
-    else refuseFile(file.name, 'It is not a file that can be read.');
+    else refuseFile(file.name, words.storage.notAFile);
   }
 
-  async function setName(id: string, from: string, name: string): Promise<string | undefined> {
-    if ((await ask('game:rename', { id, name })) === undefined) return undefined;
-    if (id === game.id) game.rename(name);
-    return `“${from}” is now “${name}”.`;
+  /** A game as it is when a step's turn comes, since an earlier step may have renamed it. */
+  const latest = (summary: GameSummary): GameSummary => summaries.value?.find(({ id }) => id === summary.id) ?? summary;
+
+  /** Asks about each game, and gives those for which it worked. */
+  async function askAbout(channel: 'game:delete' | 'game:restore', games: GameSummary[]): Promise<GameSummary[]> {
+    const replies = await Promise.all(games.map(({ id }) => ask(channel, id)));
+    return games.filter((_, index) => replies[index] !== undefined);
   }
 
-  async function trash({ id, name }: GameSummary): Promise<string | undefined> {
-    if ((await ask('game:delete', id)) === undefined) return undefined;
-    if (id === game.id) game.abandon();
-    return `“${name}” was deleted.`;
-  }
-
-  /** A game that was in play comes back into play, unless another has been begun since. */
-  async function restore({ id, name }: GameSummary, wasInPlay = false): Promise<string | undefined> {
-    if ((await ask('game:restore', id)) === undefined) return undefined;
-    const opened = wasInPlay && isUntouched(game.game) && (await ask('game:open', id));
-    if (opened) game.show(opened);
-    return `“${name}” is back.`;
-  }
-
-  function rename({ id, name: before }: GameSummary, name: string): Promise<void> {
-    return history.perform({
-      key: `rename ${id} ${name}`,
-      run: () => setName(id, before, name),
-      undo: () => setName(id, name, before),
-      after: refresh,
-    });
-  }
-
-  function duplicate({ id, name }: GameSummary): Promise<void> {
-    let copy: GameSummary | undefined;
-    return history.perform({
-      key: `duplicate ${id}`,
-      get copyId() {
-        return copy?.id;
-      },
+  /** Deleting, and its undoing. A game that was in play comes back into play, unless another has been begun since. */
+  function deletion(games: GameSummary[]): Pick<Step, 'run' | 'undo'> {
+    let gone: GameSummary[] = [];
+    let inPlayId = '';
+    const namesOf = (some: GameSummary[]): string[] => some.map(({ name }) => name);
+    return {
       async run() {
-        // Redo brings back the same copy, as later steps may be about it.
-        if (copy) return restore(copy);
-        copy = await ask('game:duplicate', id);
-        return copy && `“${name}” was duplicated.`;
+        gone = await askAbout('game:delete', games.map(latest));
+        inPlayId = game.id;
+        if (gone.some(({ id }) => id === inPlayId)) game.abandon();
+        return gone[0] && words.library.done.deleted(namesOf(gone));
       },
-      undo: async () => copy && trash(copy),
-      after: refresh,
-    });
+      async undo() {
+        const back = await askAbout('game:restore', gone);
+        const resumes = back.some(({ id }) => id === inPlayId) && isUntouched(game.game);
+        const opened = resumes && (await ask('game:open', inPlayId));
+        if (opened) game.show(opened);
+        return back[0] && words.library.done.restored(namesOf(back));
+      },
+    };
   }
 
   function remove(...games: GameSummary[]): Promise<void> {
-    let gone: GameSummary[] = [];
-    let inPlayId = '';
-    const told = (texts: string[], ending: string): string | undefined =>
-      texts.length > 1 ? `${counted(texts.length, 'game')} ${ending}.` : texts.at(0);
+    const key = `delete ${games.map(({ id }) => id).join()}`;
+    return history.perform({ key, offersUndo: true, ...deletion(games), after: refresh });
+  }
+
+  function rename(summary: GameSummary, wanted: string): Promise<void> {
+    const { id } = summary;
+    let before = summary.name;
+    async function setName(name: string): Promise<string | undefined> {
+      before = latest(summary).name;
+      if ((await ask('game:rename', { id, name })) === undefined) return undefined;
+      if (id === game.id) game.rename(name);
+      return words.library.done.renamed(before, name);
+    }
     return history.perform({
-      key: `delete ${games.map(({ id }) => id).join()}`,
-      offersUndo: true,
-      async run() {
-        inPlayId = game.id;
-        const texts = await Promise.all(games.map(trash));
-        gone = games.filter((_, index) => texts[index]);
-        return told(
-          texts.flatMap((text) => text ?? []),
-          'were deleted',
-        );
-      },
-      async undo() {
-        const texts = await Promise.all(gone.map((each) => restore(each, each.id === inPlayId)));
-        return told(
-          texts.flatMap((text) => text ?? []),
-          'are back',
-        );
-      },
+      key: `rename ${id} ${wanted}`,
+      run: () => setName(wanted),
+      undo: () => setName(before),
       after: refresh,
     });
+  }
+
+  function duplicate(summary: GameSummary): Promise<void> {
+    let removal: ReturnType<typeof deletion> | undefined;
+    const step: Step = {
+      key: `duplicate ${summary.id}`,
+      async run() {
+        // Redo brings back the same copy, as later steps may be about it.
+        if (removal) return removal.undo();
+        const copy = await ask('game:duplicate', summary.id);
+        if (!copy) return undefined;
+        [step.copyId, removal] = [copy.id, deletion([copy])];
+        return words.library.done.duplicated(latest(summary).name);
+      },
+      undo: async () => removal?.run(),
+      after: refresh,
+    };
+    return history.perform(step);
   }
 
   /** Puts the games' puzzles into a collection, or into a new one. A name that is only a title is not carried over. */
   async function collect(games: GameSummary[], collectionId?: string): Promise<void> {
+    await history.whenIdle();
     const boards = await Promise.all(games.map(({ id }) => ask('game:board', id)));
-    const entries = games.flatMap(({ name, level, colours }, index) => {
+    const entries = games.map(latest).flatMap(({ name, level, colours }, index) => {
       const board = boards[index];
       if (!board) return [];
       return entryOf(boardOf(board), {
@@ -159,26 +157,11 @@ export const useLibrary = defineStore('library', () => {
 
   async function saveAs(idOrGame: string | Game): Promise<void> {
     game.saveClock();
-    if ((await ask('game:save-as', idOrGame)) === 'saved') notices.confirm('Saved.');
+    if ((await ask('game:save-as', idOrGame)) === 'saved') notices.confirm(words.common.saved);
   }
 
+  const actions = { refresh, open, openFile, openDropped, rename, duplicate, remove, collect, saveAs };
   const { canUndo, canRedo } = storeToRefs(history);
   const { undo, redo, whenIdle } = history;
-  return {
-    ...{ summaries, error, canUndo, canRedo },
-    ...{
-      refresh,
-      open,
-      openFile,
-      openDropped,
-      rename,
-      duplicate,
-      remove,
-      collect,
-      undo,
-      redo,
-      whenIdle,
-      saveAs,
-    },
-  };
+  return { summaries, error, canUndo, canRedo, undo, redo, whenIdle, ...actions };
 });

@@ -13,7 +13,6 @@ import { queenTotal } from '../board/rules';
 import { LEVELS, rungOf, type Level } from '../puzzles/levels';
 import { LIMITS } from '../util/limits';
 import { range } from '../util/lists';
-import { puzzleTitle } from './game';
 import type { Finish } from './statistics';
 
 export interface Entry {
@@ -48,10 +47,6 @@ export function entryOf(
   return { puzzle, name, level, ...(colours && { colours }) };
 }
 
-export function entryTitle({ puzzle, name, level }: Entry): string {
-  return name ?? puzzleTitle(puzzle, level);
-}
-
 /** Where a puzzle stands in a collection, or −1. */
 export function indexIn({ entries }: Collection, puzzle: Puzzle): number {
   const identity = identityOf(puzzle);
@@ -62,19 +57,21 @@ export function indexIn({ entries }: Collection, puzzle: Puzzle): number {
 
 export interface Addition {
   entries: Entry[];
+  added: number;
   /** How many were left out as the collection had them already, and how many as it was full. */
   repeats: number;
   surplus: number;
 }
 
-export function withAdded(entries: readonly Entry[], added: readonly Entry[]): Addition {
+export function withAdded(entries: readonly Entry[], offered: readonly Entry[]): Addition {
   const known = new Set(entries.map(({ puzzle }) => identityOf(puzzle)));
-  const fresh = added.filter(({ puzzle }) => known.size < known.add(identityOf(puzzle)).size);
-  const all = [...entries, ...fresh];
+  const fresh = offered.filter(({ puzzle }) => known.size < known.add(identityOf(puzzle)).size);
+  const fitting = fresh.slice(0, LIMITS.collectionPuzzles - entries.length);
   return {
-    entries: all.slice(0, LIMITS.collectionPuzzles),
-    repeats: added.length - fresh.length,
-    surplus: Math.max(0, all.length - LIMITS.collectionPuzzles),
+    entries: [...entries, ...fitting],
+    added: fitting.length,
+    repeats: offered.length - fresh.length,
+    surplus: fresh.length - fitting.length,
   };
 }
 

@@ -41,6 +41,13 @@ test('the library opens, renames, duplicates and deletes, undoably', async ({ ap
   await expect(rows).toHaveCount(1);
   await expect(app.button('Centre (copy)')).toBeFocused();
   await app.button('Undo').click();
+  await app.page.getByRole('searchbox').fill('copy');
+  await expect(rows).toHaveText([/Centre \(copy\).*Free board 8×8/]);
+  await app.button('Delete').click();
+  await expect(app.status).toBeFocused();
+  await app.page.keyboard.press('ControlOrMeta+z');
+  await expect(rows).toHaveText([/Centre \(copy\)/]);
+  await app.page.getByRole('searchbox').clear();
   await app.button('Centre').click();
   await expect(app.cell('d4')).toHaveAccessibleName('d4, queen');
 });

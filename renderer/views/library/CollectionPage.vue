@@ -2,7 +2,7 @@
 import { ArrowUpNarrowWide, BookOpen, Download, Pencil, Play, Printer, Trash2 } from '@lucide/vue';
 import { computed, nextTick, ref, useTemplateRef } from 'vue';
 import { finishedCount, indexIn, nextIndex, type KeptCollection } from '@shared/game/collection';
-import { counted, grouped } from '@shared/util/words';
+import { words } from '../../app/words';
 import { runCommand } from '../../commands/commands';
 import EmptyState from '../../components/EmptyState.vue';
 import IconButton from '../../components/IconButton.vue';
@@ -21,7 +21,8 @@ const TILE = { itemWidth: 178, itemHeight: 268 };
 const props = defineProps<{ collection: KeptCollection }>();
 defineEmits<{ delete: [] }>();
 const collections = useCollections();
-const way = useCollectionPlay();
+const collectionPlay = useCollectionPlay();
+const text = computed(() => words.library.collections);
 const page = useTemplateRef('page');
 const isRenaming = useRenaming(() => page.value?.querySelector('button'));
 const { grading, goOn } = useGrading(() => props.collection);
@@ -30,8 +31,8 @@ useShownCollection(() => props.collection);
 
 const { id } = props.collection;
 const entries = computed(() => props.collection.entries);
-const done = computed(() => finishedCount(props.collection, way.finished));
-const next = computed(() => nextIndex(props.collection, way.finished));
+const done = computed(() => finishedCount(props.collection, collectionPlay.finished));
+const next = computed(() => nextIndex(props.collection, collectionPlay.finished));
 
 /** Tiles stay in their places while puzzles move through them, so the focus is sent after the puzzle. */
 async function focusOn(index: number, tool: string): Promise<void> {
@@ -68,48 +69,48 @@ function drop(event: DragEvent, index: number): void {
       <div class="grow heading">
         <NameField
           v-if="isRenaming"
-          label="Name of the collection"
+          :label="text.name"
           :name="collection.name"
           @rename="$event && collections.rename(id, $event)"
           @end="isRenaming = false"
         />
         <template v-else>
           <h2>{{ collection.name }}</h2>
-          <IconButton label="Rename the collection" :icon="Pencil" @click="isRenaming = true" />
+          <IconButton :label="text.rename" :icon="Pencil" @click="isRenaming = true" />
         </template>
       </div>
-      <IconButton label="Save as one file…" :icon="Download" @click="collections.saveAs(id)" />
-      <IconButton label="Delete the collection" :icon="Trash2" @click="$emit('delete')" />
+      <IconButton :label="text.saveAs" :icon="Download" @click="collections.saveAs(id)" />
+      <IconButton :label="text.delete" :icon="Trash2" @click="$emit('delete')" />
     </div>
     <template v-if="entries.length > 0">
       <div class="row">
         <button
           v-if="next !== null"
           class="button compact primary"
-          @click="way.play({ collection, index: next })"
+          @click="collectionPlay.play({ collection, index: next })"
         >
-          <Play /> {{ done > 0 ? 'Go on with' : 'Start with' }} no. {{ next + 1 }}
+          <Play /> {{ (done > 0 ? text.resume : text.start)(next + 1) }}
         </button>
         <p class="muted grow tally" role="status">
-          {{ counted(entries.length, 'puzzle') }}, {{ next === null ? 'all' : grouped(done) }} finished
+          {{ text.count(done, entries.length) }}
         </p>
         <button class="button compact" :disabled="grading.isRunning" @click="collections.sort(id)">
-          <ArrowUpNarrowWide /> Easiest first
+          <ArrowUpNarrowWide /> {{ text.sort }}
         </button>
-        <button class="button compact" @click="runCommand('print')"><Printer /> Print a booklet…</button>
+        <button class="button compact" @click="runCommand('print')"><Printer /> {{ text.print }}</button>
       </div>
-      <JobStatus :job="grading" :label="`Grading: ${grouped(grading.left)} to go…`" />
+      <JobStatus :job="grading" :label="text.grading(grading.left)" />
       <p v-if="grading.left > 0 && !grading.isRunning" class="row muted small">
-        Grading stopped with {{ counted(grading.left, 'puzzle') }} to go.
-        <button class="button compact" @click="goOn">Go on</button>
+        {{ text.gradingStopped(grading.left) }}
+        <button class="button compact" @click="goOn">{{ text.goOn }}</button>
       </p>
-      <VirtualList v-slot="{ index }" label="Puzzles" :count="entries.length" v-bind="TILE">
+      <VirtualList v-slot="{ index }" :label="text.list" :count="entries.length" v-bind="TILE">
         <EntryTile
           :entry="entries[index]"
           :index="index"
           :is-last="index === entries.length - 1"
           :class="{ dragged: dragged === index }"
-          @play="way.play({ collection, index })"
+          @play="collectionPlay.play({ collection, index })"
           @shift="shift(index, $event)"
           @rename="collections.renameEntry(id, entries[index], $event)"
           @take-out="takeOut(index)"
@@ -122,8 +123,7 @@ function drop(event: DragEvent, index: number): void {
     <EmptyState
       v-else
       :icon="BookOpen"
-      title="No puzzles in it"
-      text="Select some under Games, and add them here."
+      v-bind="text.empty"
     />
   </section>
 </template>

@@ -2,7 +2,7 @@
 import { BookOpen, CircleCheck, FolderOpen, TriangleAlert } from '@lucide/vue';
 import { computed, nextTick, useTemplateRef } from 'vue';
 import { finishedCount } from '@shared/game/collection';
-import { grouped } from '@shared/util/words';
+import { words } from '../../app/words';
 import { runCommand } from '../../commands/commands';
 import EmptyState from '../../components/EmptyState.vue';
 import { useCollectionPlay } from '../../stores/collection-play';
@@ -11,13 +11,13 @@ import { useNavigation } from '../../stores/navigation';
 import CollectionPage from './CollectionPage.vue';
 
 const collections = useCollections();
-const way = useCollectionPlay();
+const collectionPlay = useCollectionPlay();
 const navigation = useNavigation();
 const tab = useTemplateRef('tab');
 void collections.refresh();
 
 const rows = computed(() =>
-  (collections.all ?? []).map((each) => ({ ...each, done: finishedCount(each, way.finished) })),
+  (collections.all ?? []).map((each) => ({ ...each, done: finishedCount(each, collectionPlay.finished) })),
 );
 
 async function remove(id: string): Promise<void> {
@@ -32,14 +32,14 @@ async function remove(id: string): Promise<void> {
     <EmptyState
       v-if="collections.error"
       :icon="TriangleAlert"
-      title="The collections could not be read"
+      :title="words.library.collections.unreadable"
       :text="collections.error"
     >
-      <button class="button" @click="collections.refresh">Try again</button>
+      <button class="button" @click="collections.refresh">{{ words.storage.tryAgain }}</button>
     </EmptyState>
     <template v-else-if="collections.shown">
       <div class="panel">
-        <ul class="stack list" aria-label="Collections">
+        <ul class="stack list" :aria-label="words.library.collections.tab">
           <li v-for="{ id, name, entries, done } in rows" :key="id">
             <button
               class="card"
@@ -48,14 +48,14 @@ async function remove(id: string): Promise<void> {
             >
               <b>{{ name }}</b>
               <span class="muted small count">
-                {{ grouped(done) }} of {{ grouped(entries.length) }} finished
+                {{ words.library.collections.progress(done, entries.length) }}
                 <CircleCheck v-if="done > 0 && done === entries.length" />
               </span>
               <span class="bar" :style="{ '--share': done / (entries.length || 1) }" />
             </button>
           </li>
         </ul>
-        <button class="button compact" @click="runCommand('open')"><FolderOpen /> Open a file…</button>
+        <button class="button compact" @click="runCommand('open')"><FolderOpen /> {{ words.library.openFile }}</button>
       </div>
       <CollectionPage
         :key="collections.shown.id"
@@ -66,12 +66,11 @@ async function remove(id: string): Promise<void> {
     <EmptyState
       v-else-if="collections.all"
       :icon="BookOpen"
-      title="No collections yet"
-      text="A collection is a set of puzzles to play in order, pass on as one file, or print as a booklet. Make one from your games, or from a file with many boards."
+      v-bind="words.library.collections.none"
     >
       <div class="row">
-        <button class="button primary" @click="navigation.libraryTab = 'games'">Select games</button>
-        <button class="button" @click="runCommand('open')"><FolderOpen /> Open a file…</button>
+        <button class="button primary" @click="navigation.libraryTab = 'games'">{{ words.library.collections.selectGames }}</button>
+        <button class="button" @click="runCommand('open')"><FolderOpen /> {{ words.library.openFile }}</button>
       </div>
     </EmptyState>
   </div>

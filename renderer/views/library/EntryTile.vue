@@ -4,33 +4,32 @@ import { computed, useTemplateRef } from 'vue';
 import { identityOf } from '@shared/board/identity';
 import { boardOf } from '@shared/board/puzzle';
 import { isFinished, type Entry } from '@shared/game/collection';
-import { puzzleTitle } from '@shared/game/game';
-import { capitalised, clockTime, dimensions } from '@shared/util/words';
+import { words } from '../../app/words';
 import BoardPicture from '../../board/BoardPicture.vue';
 import IconButton from '../../components/IconButton.vue';
 import { useCollectionPlay } from '../../stores/collection-play';
+import { entryTitle } from '../../stores/collections';
 import { levelIn, useGrades } from '../../stores/grades';
 import { usePreference } from '../../stores/settings';
 import NameField from './NameField.vue';
 import { useRenaming } from './use-renaming';
 
-const VERDICTS = ['No solution', 'Needs search', 'Several solutions'];
-
 const props = defineProps<{ entry: Entry; index: number; isLast: boolean }>();
 defineEmits<{ play: []; shift: [by: -1 | 1]; rename: [name: string | null]; takeOut: [] }>();
-const way = useCollectionPlay();
+const collectionPlay = useCollectionPlay();
 const grades = useGrades();
 const keepsOwnColours = usePreference('ownColours');
 const playButton = useTemplateRef('playButton');
 const isRenaming = useRenaming(() => playButton.value);
 
-const name = computed(() => props.entry.name ?? puzzleTitle(props.entry.puzzle, null));
-const finish = computed(() => way.finished.get(identityOf(props.entry.puzzle)));
+const name = computed(() => entryTitle({ ...props.entry, level: null }));
+const finish = computed(() => collectionPlay.finished.get(identityOf(props.entry.puzzle)));
 const details = computed(() => {
   const { puzzle, level, name } = props.entry;
   const grade = grades.of(puzzle);
-  const verdict = level ?? levelIn(grade) ?? (grade ? VERDICTS[grade.solutions] : '');
-  return [name && dimensions(puzzle.size), capitalised(verdict)].filter(Boolean).join(' · ');
+  const known = level ?? levelIn(grade);
+  const verdict = known ? words.titles.levels[known] : grade && words.library.entry.ungraded[grade.solutions];
+  return [name && words.format.size(puzzle.size), verdict].filter(Boolean).join(' · ');
 });
 </script>
 
@@ -39,7 +38,7 @@ const details = computed(() => {
     <BoardPicture :board="boardOf(entry.puzzle)" :colours="keepsOwnColours ? entry.colours : undefined" />
     <NameField
       v-if="isRenaming"
-      label="Name of the puzzle"
+      :label="words.library.entry.name"
       :name="entry.name ?? ''"
       @rename="$emit('rename', $event || null)"
       @end="isRenaming = false"
@@ -50,16 +49,16 @@ const details = computed(() => {
       </button>
       <p class="details">
         <span class="muted grow">{{ details }}</span>
-        <span v-if="isFinished(entry, way.finished)" class="finished">
-          <CircleCheck /><span class="visually-hidden">Finished</span> {{ finish && clockTime(finish.ms) }}
+        <span v-if="isFinished(entry, collectionPlay.finished)" class="finished">
+          <CircleCheck /><span class="visually-hidden">{{ words.library.entry.finished }}</span> {{ finish && words.format.clock(finish.ms) }}
         </span>
       </p>
     </template>
-    <div class="tools" role="group" :aria-label="`Puzzle ${index + 1}`">
+    <div class="tools" role="group" :aria-label="words.library.entry.label(index + 1)">
       <IconButton
         class="earlier"
         data-repeats
-        label="Move earlier"
+        :label="words.library.entry.earlier"
         :icon="ChevronLeft"
         :aria-disabled="index === 0"
         @click="$emit('shift', -1)"
@@ -67,13 +66,13 @@ const details = computed(() => {
       <IconButton
         class="later"
         data-repeats
-        label="Move later"
+        :label="words.library.entry.later"
         :icon="ChevronRight"
         :aria-disabled="isLast"
         @click="$emit('shift', 1)"
       />
-      <IconButton label="Rename" :icon="Pencil" @click="isRenaming = true" />
-      <IconButton label="Take out" :icon="X" @click="$emit('takeOut')" />
+      <IconButton :label="words.library.rename" :icon="Pencil" @click="isRenaming = true" />
+      <IconButton :label="words.library.entry.takeOut" :icon="X" @click="$emit('takeOut')" />
     </div>
   </div>
 </template>

@@ -2,13 +2,13 @@
 import { CircleCheck, Copy, Download, History, Pencil, Trash2 } from '@lucide/vue';
 import { computed, shallowRef, useTemplateRef, watch } from 'vue';
 import type { Board } from '@shared/board/puzzle';
-import { kindWording, type GameSummary } from '@shared/game/game';
-import { clockTime, dimensions } from '@shared/util/words';
+import type { GameSummary } from '@shared/game/game';
 import BoardPicture from '../../board/BoardPicture.vue';
 import { bridge } from '../../app/bridge';
 import { runCommand } from '../../commands/commands';
 import IconButton from '../../components/IconButton.vue';
 import { formatMoment } from '../../app/dates';
+import { words } from '../../app/words';
 import { useGame } from '../../stores/game';
 import { useLibrary } from '../../stores/library';
 import { usePreference } from '../../stores/settings';
@@ -25,15 +25,9 @@ const openButton = useTemplateRef('openButton');
 const isRenaming = useRenaming(() => openButton.value);
 
 const details = computed(() => {
-  const { kind, size, level, elapsedMs, updatedAt, name } = props.summary;
-  const what = `${kindWording(kind).title} ${dimensions(size)}`;
-  return [
-    name.startsWith(what) ? '' : [what, level].filter(Boolean).join(', '),
-    `${clockTime(elapsedMs)} played`,
-    formatMoment(updatedAt),
-  ]
-    .filter(Boolean)
-    .join(' · ');
+  const { elapsedMs, updatedAt, name } = props.summary;
+  const title = words.titles.puzzle(props.summary);
+  return [...(name === title ? [] : [title]), words.library.games.played(elapsedMs), formatMoment(updatedAt)].join(' · ');
 });
 
 async function review(): Promise<void> {
@@ -56,7 +50,7 @@ watch(
     <label class="pick"
       ><input
         type="checkbox"
-        :aria-label="`Select ${summary.name}`"
+        :aria-label="words.library.games.select(summary.name)"
         :checked="isSelected"
         @click="$emit('pick', $event.shiftKey)"
     /></label>
@@ -66,7 +60,7 @@ watch(
     <div class="grow">
       <NameField
         v-if="isRenaming"
-        label="Name of the game"
+        :label="words.library.games.name"
         :name="summary.name"
         @rename="$event && library.rename(summary, $event)"
         @end="isRenaming = false"
@@ -76,14 +70,14 @@ watch(
       </button>
       <p class="muted small details">{{ details }}</p>
     </div>
-    <p v-if="summary.isSolved" class="progress solved small"><CircleCheck /> Solved</p>
-    <p v-else class="progress muted small">{{ summary.queens }} of {{ summary.queenTotal }}</p>
+    <p v-if="summary.isSolved" class="progress solved small"><CircleCheck /> {{ words.library.games.filters.solved }}</p>
+    <p v-else class="progress muted small">{{ words.library.games.placed(summary.queens, summary.queenTotal) }}</p>
     <div class="tools" role="group" :aria-label="summary.name">
-      <IconButton label="Review" :icon="History" :class="{ absent: !summary.isSolved }" @click="review" />
-      <IconButton label="Rename" :icon="Pencil" @click="isRenaming = true" />
-      <IconButton label="Duplicate" :icon="Copy" @click="library.duplicate(summary)" />
-      <IconButton label="Save as…" :icon="Download" @click="library.saveAs(summary.id)" />
-      <IconButton label="Delete" :icon="Trash2" @click="$emit('delete')" />
+      <IconButton :label="words.library.games.review" :icon="History" :class="{ absent: !summary.isSolved }" @click="review" />
+      <IconButton :label="words.library.rename" :icon="Pencil" @click="isRenaming = true" />
+      <IconButton :label="words.library.games.duplicate" :icon="Copy" @click="library.duplicate(summary)" />
+      <IconButton :label="words.library.games.saveAs" :icon="Download" @click="library.saveAs(summary.id)" />
+      <IconButton :label="words.library.games.delete" :icon="Trash2" @click="$emit('delete')" />
     </div>
   </div>
 </template>

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { FolderOpen, Library, Plus, Search, TriangleAlert } from '@lucide/vue';
 import { computed, nextTick, reactive, ref, useTemplateRef, watch } from 'vue';
-import { kindWording, type GameSummary } from '@shared/game/game';
-import { counted, grouped } from '@shared/util/words';
+import type { GameSummary } from '@shared/game/game';
+import { words } from '../../app/words';
 import { runCommand } from '../../commands/commands';
 import ChoiceGroup from '../../components/ChoiceGroup.vue';
 import EmptyState from '../../components/EmptyState.vue';
@@ -12,32 +12,26 @@ import { useLibrary } from '../../stores/library';
 import GameRow from './GameRow.vue';
 import SelectionBar from './SelectionBar.vue';
 
-const FILTERS = [
-  ['all', 'All'],
-  ['open', 'Unfinished'],
-  ['solved', 'Solved'],
-] as const;
+const FILTERS = ['all', 'open', 'solved'] as const;
 const ROW = { itemWidth: 720, itemHeight: 88 };
 
 const library = useLibrary();
 const game = useGame();
+const text = computed(() => words.library.games);
 const query = ref('');
-const filter = ref<(typeof FILTERS)[number][0]>('all');
+const filter = ref<(typeof FILTERS)[number]>('all');
 watch(() => game.id, library.refresh, { immediate: true });
 
-const plain = (text: string): string => text.toLowerCase().replaceAll('×', 'x');
+const plain = (typed: string): string => typed.toLowerCase().replaceAll('×', 'x');
 const searchable = computed(() =>
-  (library.summaries ?? []).map((summary): [GameSummary, string] => {
-    const { name, kind, size, level } = summary;
-    return [summary, plain(`${name} ${kindWording(kind).title} ${size}x${size} ${level ?? ''}`)];
-  }),
+  (library.summaries ?? []).map((summary) => [summary, plain(`${summary.name} ${words.titles.puzzle(summary)}`)] as const),
 );
 const matches = computed(() => {
-  const words = plain(query.value).split(/\s+/);
+  const terms = plain(query.value).split(/\s+/);
   const isWanted = ({ isSolved }: GameSummary): boolean =>
     filter.value === 'all' || isSolved === (filter.value === 'solved');
   return searchable.value
-    .filter(([summary, text]) => isWanted(summary) && words.every((word) => text.includes(word)))
+    .filter(([summary, all]) => isWanted(summary) && terms.every((term) => all.includes(term)))
     .map(([summary]) => summary);
 });
 
@@ -73,12 +67,12 @@ function endSelection(): void {
 
 const page = useTemplateRef('page');
 
-/** The focus passes to the game that takes the deleted one's place. */
+/** The focus passes to the next game, or to the count. In the search field, the Undo key would undo typing. */
 async function remove(index: number): Promise<void> {
   await library.remove(matches.value[index]);
   await nextTick();
   const place = Math.min(index + 1, matches.value.length);
-  page.value?.querySelector<HTMLElement>(place > 0 ? `[aria-posinset="${place}"] button` : 'input')?.focus();
+  page.value?.querySelector<HTMLElement>(place > 0 ? `[aria-posinset="${place}"] button` : '[role=status]')?.focus();
 }
 </script>
 
@@ -89,42 +83,41 @@ async function remove(index: number): Promise<void> {
         v-model="query"
         class="input grow"
         type="search"
-        aria-label="Search games"
-        placeholder="Search by name, kind, size or level"
+        :aria-label="text.search"
+        :placeholder="text.searchHint"
       />
-      <ChoiceGroup v-model="filter" label="Show" :options="FILTERS" />
-      <button class="button compact" @click="runCommand('open')"><FolderOpen /> Open a file…</button>
-      <button class="button compact primary" @click="runCommand('new-game')"><Plus /> New game</button>
+      <ChoiceGroup v-model="filter" :label="text.show" :options="FILTERS.map((each) => [each, text.filters[each]])" />
+      <button class="button compact" @click="runCommand('open')"><FolderOpen /> {{ words.library.openFile }}</button>
+      <button class="button compact primary" @click="runCommand('new-game')"><Plus /> {{ text.newGame }}</button>
     </div>
     <div class="row tally">
       <input
         ref="allBox"
         type="checkbox"
-        aria-label="Select all"
-        title="Select all"
+        :aria-label="text.selectAll"
+        :title="text.selectAll"
         :checked="areAllSelected"
         :indeterminate="selected.length > 0 && !areAllSelected"
         :disabled="matches.length === 0"
         @change="select(matches, !areAllSelected)"
       />
-      <p class="muted" role="status">
-        {{ library.summaries ? counted(matches.length, 'game') : 'Reading your games…'
-        }}{{ selected.length > 0 ? `, ${grouped(selected.length)} selected` : '' }}
+      <p class="muted" role="status" tabindex="-1">
+        {{ library.summaries ? text.count(matches.length, selected.length) : text.reading }}
       </p>
       <SelectionBar v-if="selected.length > 0" :games="selected" @done="endSelection" />
     </div>
     <EmptyState
       v-if="library.error"
       :icon="TriangleAlert"
-      title="The library could not be read"
+      :title="text.unreadable"
       :text="library.error"
     >
-      <button class="button" @click="library.refresh">Try again</button>
+      <button class="button" @click="library.refresh">{{ words.storage.tryAgain }}</button>
     </EmptyState>
     <VirtualList
       v-else-if="matches.length > 0"
       v-slot="{ index }"
-      label="Saved games"
+      :label="text.list"
       :count="matches.length"
       v-bind="ROW"
     >
@@ -139,14 +132,12 @@ async function remove(index: number): Promise<void> {
     <EmptyState
       v-else-if="library.summaries?.length"
       :icon="Search"
-      title="No game matches"
-      text="Try fewer words, or show all games."
+      v-bind="text.noMatch"
     />
     <EmptyState
       v-else-if="library.summaries"
       :icon="Library"
-      title="No games yet"
-      text="Every game you start is kept here, move by move."
+      v-bind="text.none"
     />
   </div>
 </template>

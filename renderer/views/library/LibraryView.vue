@@ -1,17 +1,19 @@
 <script setup lang="ts">
+import { computed } from 'vue';
+import { words } from '../../app/words';
 import TabbedView from '../../components/TabbedView.vue';
 import { useNavigation } from '../../stores/navigation';
 import CollectionsTab from './CollectionsTab.vue';
 import GamesTab from './GamesTab.vue';
 
-const TABS = {
-  games: { label: 'Games', view: GamesTab },
-  collections: { label: 'Collections', view: CollectionsTab },
-};
+const tabs = computed(() => ({
+  games: { label: words.library.games.tab, view: GamesTab },
+  collections: { label: words.library.collections.tab, view: CollectionsTab },
+}));
 
 const navigation = useNavigation();
 </script>
 
 <template>
-  <TabbedView v-model="navigation.libraryTab" title="Library" :tabs="TABS" />
+  <TabbedView v-model="navigation.libraryTab" :title="words.library.title" :tabs="tabs" />
 </template>

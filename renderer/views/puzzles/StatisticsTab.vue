@@ -4,8 +4,8 @@ import { computed } from 'vue';
 import { solvedDailies } from '@shared/game/statistics';
 import { streaks } from '@shared/puzzles/daily';
 import { sum } from '@shared/util/lists';
-import { clockTime, counted } from '@shared/util/words';
 import { today } from '../../app/dates';
+import { words } from '../../app/words';
 import { runCommand } from '../../commands/commands';
 import EmptyState from '../../components/EmptyState.vue';
 import FigureList from '../../components/FigureList.vue';
@@ -19,12 +19,13 @@ const finishes = useFinishes();
 const figures = computed(() => {
   const own = (finishes.value ?? []).filter(({ help }) => help !== 'solver');
   const { current, longest } = streaks(solvedDailies(own), today());
+  const text = words.statistics;
   return {
-    'games won': own.length,
-    'without help': own.filter(({ help }) => help === 'none').length,
-    'total time': clockTime(sum(own.map(({ ms }) => ms))),
-    'daily streak': counted(current, 'day'),
-    'longest streak': counted(longest, 'day'),
+    [text.won]: own.length,
+    [text.unaided]: own.filter(({ help }) => help === 'none').length,
+    [text.totalTime]: words.format.clock(sum(own.map(({ ms }) => ms))),
+    [text.streak]: text.days(current),
+    [text.longestStreak]: text.days(longest),
   };
 });
 </script>
@@ -40,10 +41,9 @@ const figures = computed(() => {
   <EmptyState
     v-else-if="finishes"
     :icon="ChartNoAxesColumn"
-    title="No finished games yet"
-    text="Finish a puzzle, and your times, your days and the hints that you needed will be charted here."
+    v-bind="words.statistics.none"
   >
-    <button class="button primary" @click="runCommand('new-game')">Pick a puzzle</button>
+    <button class="button primary" @click="runCommand('new-game')">{{ words.statistics.pickPuzzle }}</button>
   </EmptyState>
 </template>
 

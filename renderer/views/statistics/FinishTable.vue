@@ -1,20 +1,17 @@
 <script setup lang="ts">
-import { titleOf } from '@shared/game/game';
 import { tabulate, type Finish } from '@shared/game/statistics';
-import { clockTime } from '@shared/util/words';
-
-const HEADINGS = ['Game', 'Solved', 'First', 'Best', 'Last', 'With hints', 'By the solver'];
+import { words } from '../../app/words';
 
 defineProps<{ finishes: Finish[] }>();
 </script>
 
 <template>
   <div class="card stack">
-    <div class="sheet" tabindex="0" role="region" aria-label="Finished games">
+    <div class="sheet" tabindex="0" role="region" :aria-label="words.statistics.table.title">
       <table>
         <thead>
           <tr>
-            <th v-for="heading in HEADINGS" :key="heading" scope="col">{{ heading }}</th>
+            <th v-for="heading in words.statistics.table.headings" :key="heading" scope="col">{{ heading }}</th>
           </tr>
         </thead>
         <tbody>
@@ -22,10 +19,10 @@ defineProps<{ finishes: Finish[] }>();
             v-for="{ kind, size, stars, level, counts, times } in tabulate(finishes)"
             :key="`${kind} ${size} ${stars} ${level}`"
           >
-            <th scope="row">{{ titleOf(kind, size, level, stars) }}</th>
+            <th scope="row">{{ words.titles.puzzle({ kind, size, stars, level }) }}</th>
             <td>{{ counts.none }}</td>
             <td v-for="which in ['first', 'best', 'last'] as const" :key="which">
-              {{ times ? clockTime(times[which]) : '–' }}
+              {{ times ? words.format.clock(times[which]) : '–' }}
             </td>
             <td class="muted">{{ counts.hints }}</td>
             <td class="muted">{{ counts.solver }}</td>
@@ -34,8 +31,7 @@ defineProps<{ finishes: Finish[] }>();
       </table>
     </div>
     <p class="muted small">
-      “Solved” counts the games that you finished without help. The times are for those whose puzzle was new
-      to you.
+      {{ words.statistics.table.note }}
     </p>
   </div>
 </template>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { hintsByTechnique, type Finish } from '@shared/game/statistics';
-import { TECHNIQUE_TITLES } from '@shared/puzzles/levels';
+import { words } from '../../app/words';
 import { useLessons } from '../../stores/lessons';
 
 const props = defineProps<{ finishes: Finish[] }>();
@@ -10,26 +10,26 @@ const bars = computed(() => hintsByTechnique(props.finishes));
 </script>
 
 <template>
-  <section class="card stack" aria-label="Hints by technique">
-    <h2>Where you needed hints</h2>
+  <section class="card stack" :aria-label="words.statistics.hints.label">
+    <h2>{{ words.statistics.hints.title }}</h2>
     <ul v-if="bars.length > 0">
       <li v-for="[technique, count] in bars" :key="technique">
-        <span>{{ TECHNIQUE_TITLES[technique] }}</span>
+        <span>{{ words.names.techniques[technique] }}</span>
         <span class="bar" :style="{ '--share': count / bars[0][1] }">{{ count }}</span>
         <button
           class="button compact"
-          :aria-label="`Drill ${TECHNIQUE_TITLES[technique].toLowerCase()}`"
+          :aria-label="words.statistics.hints.drillOf(words.names.techniques[technique])"
           @click="lessons.openDrill(technique)"
         >
-          Drill
+          {{ words.statistics.hints.drill }}
         </button>
       </li>
     </ul>
     <p v-if="bars.length > 0" class="muted small note">
-      Hints in finished games, by the technique that each showed.
+      {{ words.statistics.hints.note }}
     </p>
     <p v-else class="muted none">
-      When a hint shows you a technique, it is counted here, with a drill to practise it.
+      {{ words.statistics.hints.none }}
     </p>
   </section>
 </template>

@@ -3,14 +3,14 @@ import { computed } from 'vue';
 import { finishesByDate, solvedDailies, type Finish } from '@shared/game/statistics';
 import { dateOfDay, dayNumber, weekdayOf } from '@shared/puzzles/daily';
 import { range } from '@shared/util/lists';
-import { counted } from '@shared/util/words';
 import { formatDate, longDate, today } from '../../app/dates';
+import { words } from '../../app/words';
 
 const WEEKS = 26;
 /** In the drawing's units, in which a day is 20 wide. */
 const MARGIN = { left: 30, top: 16 };
 const SIDES = [0, 10, 14, 18];
-const WEEKDAYS = { Mon: 0, Wed: 2, Fri: 4, Sun: 6 };
+const LABELLED_ROWS = [0, 2, 4, 6];
 
 /** Half a year, a week to a column. A day's square grows with its finishes, and a won daily puzzle is a dot. */
 const props = defineProps<{ finishes: Finish[] }>();
@@ -22,7 +22,7 @@ const days = computed(() => {
     const date = dateOfDay(dayNumber(today()) - length + 1 + at);
     const [count, isWon] = [counts.get(date) ?? 0, dailies.has(date)];
     const [x, y] = [MARGIN.left + 20 * Math.floor(at / 7) + 10, MARGIN.top + 20 * (at % 7) + 10];
-    const text = `${longDate(date)}: ${counted(count, 'game')} finished${isWon ? ', daily puzzle won' : ''}`;
+    const text = words.statistics.calendar.day(longDate(date), count, isWon);
     return { date, count, isWon, x, y, text, side: SIDES[Math.min(count, SIDES.length - 1)] };
   });
 });
@@ -31,18 +31,15 @@ const months = computed(() =>
   days.value.slice(0, -7).filter(({ date }, at) => at % 7 === 0 && date.slice(8) <= '07'),
 );
 const summary = computed(() => {
-  const [played, won] = [
-    days.value.filter(({ count }) => count > 0),
-    days.value.filter(({ isWon }) => isWon),
-  ];
-  return `${counted(played.length, 'day')} with a finish, ${counted(won.length, 'daily puzzle')} won`;
+  const played = days.value.filter(({ count }) => count > 0);
+  return words.statistics.calendar.summary(played.length, days.value.filter(({ isWon }) => isWon).length);
 });
 </script>
 
 <template>
-  <section class="card stack" aria-label="Calendar">
+  <section class="card stack" :aria-label="words.statistics.calendar.label">
     <div class="row">
-      <h2 class="grow">The last {{ WEEKS }} weeks</h2>
+      <h2 class="grow">{{ words.statistics.calendar.title(WEEKS) }}</h2>
       <p class="muted small">{{ summary }}</p>
     </div>
     <svg
@@ -51,7 +48,7 @@ const summary = computed(() => {
       role="img"
       :aria-label="summary"
     >
-      <text v-for="(row, name) in WEEKDAYS" :key="name" :y="MARGIN.top + 20 * row + 14">{{ name }}</text>
+      <text v-for="row in LABELLED_ROWS" :key="row" :y="MARGIN.top + 20 * row + 14">{{ formatDate(days[row].date, { weekday: 'short' }) }}</text>
       <text v-for="{ date, x } in months" :key="date" :x="x - 9" y="10">
         {{ formatDate(date, { month: 'short' }) }}
       </text>
@@ -74,9 +71,9 @@ const summary = computed(() => {
       <svg viewBox="-9 -9 18 18" aria-hidden="true">
         <rect class="played" x="-7" y="-7" width="14" height="14" rx="3.5" />
       </svg>
-      Larger for more games
+      {{ words.statistics.calendar.sizeKey }}
       <svg viewBox="-6 -6 12 12" aria-hidden="true"><circle r="3" /></svg>
-      Daily puzzle won
+      {{ words.statistics.calendar.dailyKey }}
     </p>
   </section>
 </template>

@@ -1,15 +1,14 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
-import { titleOf } from '@shared/game/game';
 import { setsTime, tabulate, type Finish } from '@shared/game/statistics';
 import { LEVELS } from '@shared/puzzles/levels';
-import { capitalised } from '@shared/util/words';
+import { words } from '../../app/words';
 import TimesChart from './TimesChart.vue';
 
 const props = defineProps<{ finishes: Finish[] }>();
 
 const boardOf = ({ kind, size, stars }: Pick<Finish, 'kind' | 'size' | 'stars'>): string =>
-  titleOf(kind, size, null, stars);
+  words.titles.puzzle({ kind, size, stars });
 const timed = computed(() => props.finishes.filter((finish) => finish.level && setsTime(finish)));
 const boards = computed(() => [...new Set(tabulate(timed.value).map(boardOf))]);
 /** Empty for all of them. */
@@ -20,11 +19,11 @@ const chosen = computed(() =>
 </script>
 
 <template>
-  <section class="card stack" aria-label="Times by level">
+  <section class="card stack" :aria-label="words.statistics.times.title">
     <div class="row">
-      <h2 class="grow">Times by level</h2>
-      <select v-if="boards.length > 1" v-model="board" class="input small" aria-label="Board">
-        <option value="">All boards</option>
+      <h2 class="grow">{{ words.statistics.times.title }}</h2>
+      <select v-if="boards.length > 1" v-model="board" class="input small" :aria-label="words.statistics.times.board">
+        <option value="">{{ words.statistics.times.allBoards }}</option>
         <option v-for="each in boards" :key="each">{{ each }}</option>
       </select>
     </div>
@@ -32,7 +31,7 @@ const chosen = computed(() =>
       <TimesChart
         v-for="level in LEVELS"
         :key="level"
-        :title="capitalised(level)"
+        :title="words.titles.levels[level]"
         :times="chosen.filter((finish) => finish.level === level).map(({ ms }) => ms)"
       />
     </div>

@@ -2,7 +2,7 @@
 import { scaleLinear, scaleUtc } from 'd3-scale';
 import { computed } from 'vue';
 import { quantile } from '@shared/util/lists';
-import { clockTime, counted } from '@shared/util/words';
+import { words } from '../../app/words';
 import ChartFrame from '../../components/ChartFrame.vue';
 
 const LATEST = 30;
@@ -19,11 +19,9 @@ const x = computed(() => {
 const y = computed(() => {
   // A scale of dates has ticks that read well on a clock.
   const scale = scaleUtc().domain([0, Math.max(5_000, ...points.value.map(({ ms }) => ms))]);
-  return { scale: scale.nice(5), format: clockTime };
+  return { scale: scale.nice(5), format: words.format.clock };
 });
-const label = computed(
-  () => `${props.title} times, oldest first: ${points.value.map(({ ms }) => clockTime(ms)).join(', ')}`,
-);
+const label = computed(() => words.statistics.times.chart(props.title, points.value.map(({ ms }) => ms)));
 </script>
 
 <template>
@@ -31,8 +29,8 @@ const label = computed(
     <h3>{{ title }}</h3>
     <template v-if="times.length > 0">
       <p class="small muted">
-        Best <b>{{ clockTime(best) }}</b> · median {{ clockTime(quantile(times, 0.5)) }}
-        <span class="visually-hidden">of {{ counted(times.length, 'game') }}</span>
+        {{ words.statistics.times.best }} <b>{{ words.format.clock(best) }}</b> · {{ words.statistics.times.median(quantile(times, 0.5)) }}
+        <span class="visually-hidden">{{ words.statistics.times.count(times.length) }}</span>
       </p>
       <ChartFrame v-slot="{ atX, atY }" :label="label" :x="x" :y="y">
         <polyline :points="points.map(({ number, ms }) => `${atX(number)},${atY(ms)}`).join(' ')" />
@@ -44,11 +42,11 @@ const label = computed(
           :cy="atY(ms)"
           :r="ms === best ? 5.5 : 3"
         >
-          <title>{{ clockTime(ms) }}</title>
+          <title>{{ words.format.clock(ms) }}</title>
         </circle>
       </ChartFrame>
     </template>
-    <p v-else class="small muted none">No time yet</p>
+    <p v-else class="small muted none">{{ words.statistics.times.none }}</p>
   </div>
 </template>
 

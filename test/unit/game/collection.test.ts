@@ -61,7 +61,7 @@ test('a puzzle goes in once, under any names for its regions, until the collecti
   expect(indexIn(STORED, twin.puzzle)).toBe(1);
   const many = range(1_000).map((square) => entryOf(board(40, { blocked: [square] })));
   const { entries, ...leftOut } = withAdded(STORED.entries, [twin, many[0], ...many]);
-  expect([entries.length, entries[8], leftOut]).toEqual([1_000, many[0], { repeats: 2, surplus: 8 }]);
+  expect([entries.length, entries[8], leftOut]).toEqual([1_000, many[0], { added: 992, repeats: 2, surplus: 8 }]);
 });
 
 test('the next puzzle passes over finished ones, and comes round to those that were skipped', () => {

@@ -66,6 +66,16 @@ test('changes made faster than they are stored each reach the puzzle that was me
   expect(await stored()).toEqual(['Ours: caX']);
 });
 
+test('Undo does not write over what another program has added since', async () => {
+  await collections.create(lettered('ab'), 'Mine');
+  const { id } = collections.shown;
+  await collections.rename(id, 'Ours');
+  await storage.collections.save(id, { name: 'Ours', entries: lettered('abc') });
+  await collections.refresh();
+  await useLibrary().undo();
+  expect([await stored(), lastNotice()]).toEqual([['Ours: abc'], expect.stringContaining('cannot be undone')]);
+});
+
 test('adding says what was there already, and a second collection gets a name of its own', async () => {
   await collections.create(lettered('ab'), 'Mine');
   await collections.add(collections.shown.id, lettered('xyz'));

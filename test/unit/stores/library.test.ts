@@ -35,6 +35,14 @@ test('a request that is repeated while it runs is done once', async () => {
   expect(main.sent('game:delete')).toEqual(['b']);
 });
 
+test('a deletion that follows a rename at once reports the new name', async () => {
+  const stale = row('a');
+  await Promise.all([library.rename(stale, 'New'), library.remove(stale)]);
+  expect(lastNotice()).toBe('“New” was deleted.');
+  await library.undo();
+  expect(lastNotice()).toBe('“New” is back.');
+});
+
 test('two deleted games of one name have an Undo each', async () => {
   await library.remove(row('a'));
   await library.remove(row('b'));
