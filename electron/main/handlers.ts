@@ -14,7 +14,7 @@ import type { Handlers } from './ipc';
 import type { WindowJobs } from './jobs';
 import { log } from './log';
 import type { Outbox } from './outbox';
-import { printPage } from './print';
+import { Printer } from './print';
 import type { Storage } from './storage/storage';
 import { systemLocale } from './system';
 import { words } from './words';
@@ -45,6 +45,7 @@ export function createHandlers({
   onMayClose,
 }: Services): Handlers {
   const { library, collections } = storage;
+  const printer = new Printer(window, files);
 
   const rememberCurrent = (id: string): Promise<void> => storage.updateSettings({ lastGameId: id });
 
@@ -136,6 +137,7 @@ export function createHandlers({
 
     'file:open': () => files.pickAndOpen(),
     'file:save': ({ name, extension, data }) => files.save(name, extension, () => data),
-    'page:print': (request) => printPage(window(), files, request),
+    'page:render': (request) => printer.render(request),
+    'page:print': (request) => printer.print(request),
   };
 }

@@ -12,11 +12,6 @@ import { words } from './words';
 /** Some desktops keep `xdg-open` running for as long as the viewer is open. A failure comes sooner than this. */
 const VIEWER_START_MS = 2_000;
 
-function pdfOf(window: BrowserWindow): Promise<Buffer> {
-  const pageSize = ['US', 'CA'].includes(app.getLocaleCountryCode()) ? 'Letter' : 'A4';
-  return window.webContents.printToPDF({ pageSize });
-}
-
 function printByDialog(window: BrowserWindow): Promise<Saving> {
   return new Promise((resolve, reject) =>
     window.webContents.print({}, (isDone, reason) => {
@@ -27,9 +22,9 @@ function printByDialog(window: BrowserWindow): Promise<Saving> {
 }
 
 /** On Linux, Electron 41.1.0 shows no print dialog and never answers. The PDF viewer has a dialog, and a preview too. */
-async function printByViewer(window: BrowserWindow): Promise<'in-viewer'> {
+async function printByViewer(pdf: Buffer): Promise<'in-viewer'> {
   const path = join(app.getPath('userData'), `${words.booklet.defaultTitle}.pdf`);
-  await replaceFile(path, await pdfOf(window)).catch((error: unknown) => {
+  await replaceFile(path, pdf).catch((error: unknown) => {
     throw new Error(words.booklet.printFailed(fileError(error)));
   });
   const opener = spawn('xdg-open', [path], { detached: true, stdio: 'ignore' });
@@ -39,11 +34,24 @@ async function printByViewer(window: BrowserWindow): Promise<'in-viewer'> {
   return 'in-viewer';
 }
 
-export function printPage(
-  window: BrowserWindow,
-  files: UserFiles,
-  { asPdf, name }: Payload<'page:print'>,
-): Promise<Reply<'page:print'>> {
-  if (asPdf) return files.save(name, 'pdf', () => pdfOf(window));
-  return process.platform === 'linux' ? printByViewer(window) : printByDialog(window);
+export class Printer {
+  private pdf: Buffer | undefined;
+
+  constructor(
+    private readonly window: () => BrowserWindow,
+    private readonly files: UserFiles,
+  ) {}
+
+  async render({ asPdf }: Payload<'page:render'>): Promise<void> {
+    const pageSize = ['US', 'CA'].includes(app.getLocaleCountryCode()) ? 'Letter' : 'A4';
+    const isNeeded = asPdf || process.platform === 'linux';
+    this.pdf = isNeeded ? await this.window().webContents.printToPDF({ pageSize }) : undefined;
+  }
+
+  print({ asPdf, name }: Payload<'page:print'>): Promise<Reply<'page:print'>> {
+    const { pdf } = this;
+    this.pdf = undefined;
+    if (!pdf) return printByDialog(this.window());
+    return asPdf ? this.files.save(name, 'pdf', () => pdf) : printByViewer(pdf);
+  }
 }

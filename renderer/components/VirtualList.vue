@@ -38,7 +38,10 @@ const drawn = computed(() =>
       <li
         v-for="index in drawn"
         :key="index"
-        :style="{ height: `${itemHeight}px`, translate: `${100 * (index % perRow)}% ${100 * Math.floor(index / perRow)}%` }"
+        :style="{
+          height: `${itemHeight}px`,
+          translate: `${100 * (index % perRow)}% ${100 * Math.floor(index / perRow)}%`,
+        }"
         :aria-posinset="index + 1"
         :aria-setsize="count"
         @focusin="focused = index"

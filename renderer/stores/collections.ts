@@ -98,7 +98,8 @@ export const useCollections = defineStore('collections', () => {
       },
       async undo() {
         const { undone, cannotUndo } = words.library.done;
-        if (outline(find(id) ?? after) === outline(after)) return (await put(id, before)) ? undone(before.name) : undefined;
+        if (outline(find(id) ?? after) === outline(after))
+          return (await put(id, before)) ? undone(before.name) : undefined;
         notices.show({ tone: 'error', text: cannotUndo(after.name) });
         return undefined;
       },

@@ -68,10 +68,14 @@ export const useLibrary = defineStore('library', () => {
   }
 
   /** A game as it is when a step's turn comes, since an earlier step may have renamed it. */
-  const latest = (summary: GameSummary): GameSummary => summaries.value?.find(({ id }) => id === summary.id) ?? summary;
+  const latest = (summary: GameSummary): GameSummary =>
+    summaries.value?.find(({ id }) => id === summary.id) ?? summary;
 
   /** Asks about each game, and gives those for which it worked. */
-  async function askAbout(channel: 'game:delete' | 'game:restore', games: GameSummary[]): Promise<GameSummary[]> {
+  async function askAbout(
+    channel: 'game:delete' | 'game:restore',
+    games: GameSummary[],
+  ): Promise<GameSummary[]> {
     const replies = await Promise.all(games.map(({ id }) => ask(channel, id)));
     return games.filter((_, index) => replies[index] !== undefined);
   }

@@ -107,6 +107,8 @@ export const CHANNELS = {
 
   'file:open': channel<null>()(nothing),
   'file:save': channel<Saving>()(z.object({ data: z.union([text, bytes]), ...suggestion })),
+  /** Makes the PDF that `page:print` will use, if it needs one. The player may still cancel in between. */
+  'page:render': channel<null>()(z.object({ asPdf: z.boolean() })),
   'page:print': channel<Saving | 'in-viewer'>()(z.object({ asPdf: z.boolean(), name: suggestion.name })),
 };
 

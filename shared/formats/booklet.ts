@@ -1,22 +1,20 @@
 import type { Board } from '../board/puzzle';
 import { byDifficulty, type Entry } from '../game/collection';
-import { rulesText } from '../game/describe';
-import { puzzleTitle } from '../game/game';
+import { LEVELS, type Level } from '../puzzles/levels';
 import { range } from '../util/lists';
-import { capitalised, counted, listed } from '../util/words';
 import { shareCodeWriter } from './share-code';
 
 /** Columns and rows of a page, by how many puzzles it holds, and how many answers go with that. */
-export const LAYOUTS = {
+export const PAGE_GRIDS = {
   1: { puzzles: [1, 1], answers: [2, 2] },
   2: { puzzles: [1, 2], answers: [2, 3] },
   4: { puzzles: [2, 2], answers: [3, 4] },
   6: { puzzles: [2, 3], answers: [3, 4] },
 } as const;
-export type PerPage = keyof typeof LAYOUTS;
+export type PerPage = keyof typeof PAGE_GRIDS;
 
-/** Three lines under a puzzle. Nobody would type a longer code. */
-const LONGEST_CODE = 160;
+/** The characters that can still be read on one line across the page. A code is never split over lines. */
+const LINE_LENGTH = 160;
 
 export interface BookletPuzzle extends Entry {
   /** The puzzle, with any marks that are printed on it. */
@@ -28,103 +26,75 @@ export interface BookletPuzzle extends Entry {
 
 export interface BookletOptions {
   perPage: PerPage;
-  isRising: boolean;
+  isEasiestFirst: boolean;
   hasCover: boolean;
   hasCodes: boolean;
   hasAnswers: boolean;
 }
 
-export interface Figure {
+export interface Figure extends BookletPuzzle {
   number: number;
-  caption: string;
-  board: Board | null;
-  code?: string;
+  /** A code that is too long for its column stands at the foot of the page. */
+  code?: { text: string; place: 'below' | 'foot' | 'nowhere' };
 }
 
 export interface FiguresPage {
   kind: 'puzzles' | 'answers';
   grid: readonly [columns: number, rows: number];
-  rules: string[];
   figures: Figure[];
 }
 
+export type BookletPart = Level | FiguresPage['kind'] | 'ungraded';
+
 export interface CoverPage {
   kind: 'cover';
-  subtitle: string;
+  count: number;
   board: Board;
-  /** Each part, with the page on which it starts. */
-  contents: [title: string, page: number][];
+  contents: [part: BookletPart, firstPage: number][];
 }
 
 export type Page = CoverPage | FiguresPage;
 
-function chunks<T>(items: readonly T[], [columns, rows]: FiguresPage['grid']): T[][] {
-  const each = columns * rows;
-  return range(Math.ceil(items.length / each)).map((page) => items.slice(page * each, (page + 1) * each));
+function pagesOf(kind: FiguresPage['kind'], grid: FiguresPage['grid'], all: Figure[]): FiguresPage[] {
+  const each = grid[0] * grid[1];
+  return range(Math.ceil(all.length / each)).map((page) => ({
+    kind,
+    grid,
+    figures: all.slice(page * each, (page + 1) * each),
+  }));
 }
 
-function puzzleFigure({ board, name, level }: BookletPuzzle, index: number, hasCodes: boolean): Figure {
-  const title = puzzleTitle(board, level);
-  const figure = {
-    number: index + 1,
-    caption: !name || name === title ? title : `${name} · ${title}`,
-    board,
-  };
-  const code = hasCodes && shareCodeWriter.write(board, 0);
-  if (!code) return figure;
-  return {
-    ...figure,
-    code: code.ok && code.value.length <= LONGEST_CODE ? code.value : 'Too many clues for a code',
-  };
+function codeOf(board: Board, columns: number): Figure['code'] {
+  const code = shareCodeWriter.write(board, 0);
+  if (!code.ok || code.value.length > LINE_LENGTH) return { text: '', place: 'nowhere' };
+  return { text: code.value, place: code.value.length <= (0.9 * LINE_LENGTH) / columns ? 'below' : 'foot' };
 }
 
-function answerFigure({ answer, hasSeveral }: BookletPuzzle, index: number): Figure {
-  const number = index + 1;
-  if (typeof answer === 'object')
-    return { number, caption: hasSeveral ? 'One of several' : '', board: answer };
-  const causes = { impossible: 'It has no solution.', undecided: 'None was found in time.' };
-  return { number, caption: answer ? causes[answer] : '', board: null };
-}
-
-/** Where a page mixes rules, each says which puzzles it is for. */
-function rulesOf(figures: Figure[]): string[] {
-  const texts = figures.map(({ board }) => (board ? rulesText(board) : ''));
-  const distinct = [...new Set(texts)];
-  const numbersOf = (text: string): string[] =>
-    figures.flatMap(({ number }, index) => (texts[index] === text ? String(number) : []));
-  return distinct.length > 1 ? distinct.map((text) => `${listed(numbersOf(text))}: ${text}`) : distinct;
+/** Where each level starts, if the levels only rise. */
+function contentsOf(figures: Figure[], perPage: PerPage): CoverPage['contents'] {
+  const ranks = figures.map(({ level }) => (level ? LEVELS.indexOf(level) : LEVELS.length));
+  if (!figures[0].level || ranks.some((rank, index) => rank < ranks[index - 1])) return [['puzzles', 2]];
+  return figures.flatMap(({ level }, index): CoverPage['contents'] =>
+    ranks[index] === ranks[index - 1] ? [] : [[level ?? 'ungraded', 2 + Math.floor(index / perPage)]],
+  );
 }
 
 /** The pages in order; the first is page 1. */
-export function bookletPages(given: readonly BookletPuzzle[], options: BookletOptions): Page[] {
-  const { perPage, isRising, hasCover, hasCodes, hasAnswers } = options;
-  if (given.length === 0) return [];
-  const puzzles = isRising ? byDifficulty(given) : given;
-  const layout = LAYOUTS[perPage];
-  const figures = puzzles.map((each, index) => puzzleFigure(each, index, hasCodes));
-  const puzzlePages = chunks(figures, layout.puzzles).map((those): Page => ({
-    kind: 'puzzles',
-    grid: layout.puzzles,
-    rules: rulesOf(those),
-    figures: those,
+export function bookletPages(puzzles: readonly BookletPuzzle[], options: BookletOptions): Page[] {
+  const { perPage, isEasiestFirst, hasCover, hasCodes, hasAnswers } = options;
+  if (puzzles.length === 0) return [];
+  const grids = PAGE_GRIDS[perPage];
+  const figures = (isEasiestFirst ? byDifficulty(puzzles) : puzzles).map((each, index) => ({
+    ...each,
+    number: index + 1,
   }));
-  const grid = puzzles.length === 1 ? layout.puzzles : layout.answers;
-  const answerPages = chunks(hasAnswers ? puzzles.map(answerFigure) : [], grid).map((those): Page => ({
-    kind: 'answers',
-    grid,
-    rules: [],
-    figures: those,
-  }));
-  if (!hasCover) return [...puzzlePages, ...answerPages];
+  const withCode = (figure: Figure): Figure => ({ ...figure, code: codeOf(figure.board, grids.puzzles[0]) });
+  const puzzlePages = pagesOf('puzzles', grids.puzzles, hasCodes ? figures.map(withCode) : figures);
+  const answerGrid = figures.length === 1 ? grids.puzzles : grids.answers;
+  const pages = [...puzzlePages, ...pagesOf('answers', answerGrid, hasAnswers ? figures : [])];
+  if (!hasCover) return pages;
 
-  const partOf = ({ level }: BookletPuzzle): string =>
-    isRising && puzzles[0].level ? capitalised(level ?? 'others') : 'Puzzles';
-  const contents = puzzles.flatMap((each, index): CoverPage['contents'] =>
-    index > 0 && partOf(each) === partOf(puzzles[index - 1])
-      ? []
-      : [[partOf(each), 2 + Math.floor(index / perPage)]],
-  );
-  if (hasAnswers) contents.push(['Answers', 2 + puzzlePages.length]);
-  const subtitle = counted(puzzles.length, 'puzzle');
-  return [{ kind: 'cover', subtitle, board: puzzles[0].board, contents }, ...puzzlePages, ...answerPages];
+  const contents = contentsOf(figures, perPage);
+  if (hasAnswers) contents.push(['answers', 2 + puzzlePages.length]);
+  return [{ kind: 'cover', count: figures.length, board: figures[0].board, contents }, ...pages];
 }

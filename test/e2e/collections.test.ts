@@ -1,5 +1,9 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { PDFiumLibrary } from '@hyzyla/pdfium';
+import { identityOf } from '../../shared/board/identity';
+import { puzzleOf } from '../../shared/board/puzzle';
+import { puzzleOfCode } from '../../shared/formats/share-code';
 import { writeInto } from '../support/app';
 import { expect, test } from '../support/fixtures';
 
@@ -70,27 +74,79 @@ test('the boards of a file become a collection that is ordered, played, saved an
   await expect(again.page.getByText('“club.queenset” could not be opened.')).toBeVisible();
 });
 
-test('a booklet has the pages of its preview, and a code from it leads back to its puzzle', async ({
+async function textOfPages(path) {
+  const pdfium = await PDFiumLibrary.init();
+  const document = await pdfium.loadDocument(readFileSync(path));
+  const texts = [...document.pages()].map((page) => page.getText());
+  pdfium.destroy();
+  return texts;
+}
+
+/** Regions in ragged bands, which make a long code. */
+const banded = (size) => ({
+  rule: 'regions',
+  size,
+  givens: [],
+  blocked: [],
+  regions: Array.from({ length: size * size }, (_, square) =>
+    Math.max(0, Math.floor(square / size) - Number((square % size) % 3 === 0)),
+  ),
+});
+
+test('a booklet keeps its collection’s order, and each code imports as it comes out of the PDF', async ({
   app,
   files,
 }) => {
-  await app.pick(join(process.cwd(), 'test/fixtures/collection-v1.queenset'));
+  const large = [10, 12, 14, 16].map((size) => ({
+    puzzle: banded(size),
+    name: 'A long name '.repeat(9),
+    level: 'expert',
+  }));
+  const all = [...entries, ...large];
+  const collection = { format: 'queenside-collection', version: 2, name: 'Rainy Sunday', entries: all };
+  await app.pick(writeInto(files, 'rainy.queenset', JSON.stringify(collection)));
   await app.menu('open');
   await app.button('Print a booklet…').click();
+  await app.page.getByRole('switch', { name: 'Answers at the back' }).uncheck();
   const preview = app.dialog.getByRole('img', { name: 'Preview' });
-  await expect(preview).toContainText(/Rainy Sunday8 puzzles.*Easy ?page 2.*Expert ?page 3Answers ?page 4/s);
-  await app.choose('4');
+  await expect(preview).toContainText(/Rainy Sunday12 puzzles.*Puzzles ?page 2/s);
   await app.button('Next page').click();
-  await expect(preview.locator('figcaption')).toContainText(['5×5 · Easy', '6×6 · Easy', 'Medium', 'Medium']);
-  const code = await preview.getByText('QS1-').first().textContent();
-  for (const pages of [4, 3]) {
-    await expect(preview).toContainText(`Page 2 of ${pages}`);
-    const path = await app.pick(join(files, `${pages}.pdf`));
-    await app.button('Save as PDF…').click();
-    await expect.poll(() => existsSync(path)).toBe(true);
-    expect(readFileSync(path, 'latin1').match(/\/Type \/Page\b/g)).toHaveLength(pages);
-    await app.page.getByRole('switch', { name: 'Answers at the back' }).uncheck();
-  }
-  await app.playBoard(code);
-  await expect.poll(() => app.savedGames().map(({ puzzle }) => puzzle.size)).toEqual([5]);
+  await expect(preview).toContainText('Page 2 of 3');
+  const path = await app.pick(join(files, 'booklet.pdf'));
+  await app.button('Save as PDF…').click();
+  await expect(app.page.getByText('Saved.')).toBeVisible();
+
+  const pages = await textOfPages(path);
+  expect(pages).toHaveLength(3);
+  expect(pages[2]).toContain('16×16 · Expert');
+  const codes = pages.join('\n').match(/QS\d-\S+/g);
+  expect(codes.at(-1).length).toBeGreaterThan(100);
+  expect(codes.map((code) => identityOf(puzzleOfCode(code)))).toEqual(
+    all.map(({ puzzle }) =>
+      identityOf(puzzleOf({ rule: puzzle.regions ? 'regions' : 'classic', ...puzzle })),
+    ),
+  );
+  await app.playBoard(codes.at(-1));
+  await expect.poll(() => app.savedGames().map(({ puzzle }) => puzzle.size)).toEqual([16]);
+});
+
+test('a booklet that is cancelled while its PDF is made saves nothing', async ({ app, files }) => {
+  const path = await app.pick(join(files, 'booklet.pdf'));
+  await app.electron.evaluate(({ BrowserWindow }) => {
+    const { webContents } = BrowserWindow.getAllWindows()[0];
+    const render = webContents.printToPDF.bind(webContents);
+    const held = new Promise((resolve) => (globalThis.release = resolve));
+    webContents.printToPDF = (options) => ((globalThis.isRendering = true), held.then(() => render(options)));
+  });
+  await app.menu('print');
+  await app.choose('This board');
+  await app.button('Save as PDF…').click();
+  await expect.poll(() => app.electron.evaluate(() => globalThis.isRendering)).toBe(true);
+  await app.button('Cancel').click();
+  await app.electron.evaluate(() => globalThis.release());
+  await expect(app.button('Save as PDF…')).toBeEnabled();
+  expect(existsSync(path)).toBe(false);
+  await app.button('Save as PDF…').click();
+  await expect(app.page.getByText('Saved.')).toBeVisible();
+  expect(await textOfPages(path)).toHaveLength(2);
 });

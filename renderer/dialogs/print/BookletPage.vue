@@ -1,47 +1,57 @@
 <script setup lang="ts">
+import { computed } from 'vue';
 import type { Page } from '@shared/formats/booklet';
+import { rulesText } from '@shared/game/describe';
+import { words } from '../../app/words';
+import BookletFigure from './BookletFigure.vue';
 import InkBoard from './InkBoard.vue';
 
 /** It fills what it is put in, and takes every length from its width, so the preview and the paper agree. */
-defineProps<{ title: string; page: Page; number: number; count: number }>();
+const props = defineProps<{ title: string; page: Page; number: number; count: number }>();
+
+/** Where a page mixes rules, each says which puzzles it is for. */
+const rules = computed(() => {
+  const figures = props.page.kind === 'puzzles' ? props.page.figures : [];
+  const texts = [...new Set(figures.map(({ board }) => rulesText(board)))];
+  const numbersOf = (text: string): number[] =>
+    figures.filter(({ board }) => rulesText(board) === text).map(({ number }) => number);
+  return texts.length > 1 ? texts.map((text) => words.booklet.rulesFor(numbersOf(text), text)) : texts;
+});
 </script>
 
 <template>
   <div class="leaf">
     <div v-if="page.kind === 'cover'" class="matter cover">
       <p class="title">{{ title }}</p>
-      <p class="subtitle">{{ page.subtitle }}</p>
+      <p class="subtitle">{{ words.booklet.subtitle(page.count) }}</p>
       <InkBoard :board="page.board" />
       <ol>
         <li v-for="[part, start] in page.contents" :key="part">
-          <span>{{ part }}</span> <span>page {{ start }}</span>
+          <span>{{ words.booklet.parts[part] }}</span> <span>{{ words.booklet.startsOn(start) }}</span>
         </li>
       </ol>
     </div>
     <div v-else class="matter">
-      <p class="heading">{{ page.kind === 'answers' ? 'Answers' : title }}</p>
+      <p class="heading">{{ page.kind === 'answers' ? words.booklet.parts.answers : title }}</p>
       <div class="rules">
-        <p v-for="rule in page.rules" :key="rule">{{ rule }}</p>
+        <p v-for="rule in rules" :key="rule">{{ rule }}</p>
       </div>
       <div class="figures" :style="{ '--columns': page.grid[0], '--rows': page.grid[1] }">
-        <figure
-          v-for="{ number: place, caption, board, code } in page.figures"
-          :key="place"
-          :style="{ '--code-lines': Math.ceil((code?.length ?? 0) / (112 / page.grid[0])) }"
-        >
-          <figcaption>
-            <b>{{ place }}</b> {{ caption }}
-          </figcaption>
-          <InkBoard v-if="board" :board="board" />
-          <p v-if="code" class="mono code">{{ code }}</p>
-        </figure>
+        <BookletFigure
+          v-for="figure in page.figures"
+          :key="figure.number"
+          :figure="figure"
+          :is-answer="page.kind === 'answers'"
+        />
       </div>
-      <div class="foot">
-        <p v-if="page.figures[0].code">
-          Stuck? Type a puzzle’s code into Queenside’s Import, and ask for a hint.
+      <template v-for="{ number: place, code } in page.figures" :key="place">
+        <p v-if="code?.place === 'foot'" class="mono code" :style="{ '--length': code.text.length + 5 }">
+          <b>{{ place }}:</b> {{ code.text }}
         </p>
-        <p v-else>Queenside</p>
-        <p>Page {{ number }} of {{ count }}</p>
+      </template>
+      <div class="foot">
+        <p>{{ page.figures[0].code ? words.booklet.aboutCodes : 'Queenside' }}</p>
+        <p>{{ words.booklet.pageOf(number, count) }}</p>
       </div>
     </div>
   </div>
@@ -62,15 +72,11 @@ defineProps<{ title: string; page: Page; number: number; count: number }>();
   line-height: 1.3;
 }
 
-.heading,
-figcaption {
+.heading {
+  flex: none;
   overflow: hidden;
   text-overflow: ellipsis;
   white-space: nowrap;
-}
-
-.heading {
-  flex: none;
   font-size: 1.5em;
   font-weight: 700;
 }
@@ -90,39 +96,16 @@ figcaption {
   padding-block: 0.9em 0.5em;
 }
 
-figure {
-  --side: min(90cqw, 100cqh - 1.8em - var(--code-lines) * 1em);
-
-  container-type: size;
-}
-
-figcaption {
-  width: calc(50cqw + var(--side) / 2 - 0.5em);
-  height: 1.5em;
-  margin-left: calc(50cqw - var(--side) / 2);
-}
-
-figcaption b {
-  margin-right: 0.25em;
-}
-
-figure .ink {
-  display: block;
-  width: var(--side);
-  margin: 0 auto 0.3em;
-}
-
-.code {
-  max-width: 96%;
-  margin-inline: auto;
-  font-size: 0.74em;
-  text-align: center;
-  word-break: break-all;
+/* A code shrinks to fit its line, as one that is split would not import. A character is 0.6em wide. */
+.matter :deep(.code) {
+  font-size: min(0.74em, 158cqw / var(--length));
+  white-space: nowrap;
 }
 
 .foot {
   display: flex;
   justify-content: space-between;
+  margin-top: 0.4em;
   font-size: 0.8em;
 }
 

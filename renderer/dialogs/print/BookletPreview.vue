@@ -2,7 +2,7 @@
 import { ChevronLeft, ChevronRight } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import type { Page } from '@shared/formats/booklet';
-import { listed } from '@shared/util/words';
+import { words } from '../../app/words';
 import IconButton from '../../components/IconButton.vue';
 import BookletPage from './BookletPage.vue';
 
@@ -10,14 +10,6 @@ const props = defineProps<{ title: string; pages: Page[] }>();
 const wanted = ref(1);
 const number = computed(() => Math.min(wanted.value, props.pages.length));
 const page = computed(() => props.pages.at(number.value - 1));
-const label = computed(() => {
-  if (!page.value) return 'Preview: an empty page';
-  if (page.value.kind === 'cover') return 'Preview: the cover';
-  return `Preview: ${page.value.kind} ${listed(
-    page.value.figures.map((figure) => String(figure.number)),
-    12,
-  )}`;
-});
 
 function turn(by: number): void {
   wanted.value = Math.max(1, Math.min(props.pages.length, number.value + by));
@@ -26,21 +18,21 @@ function turn(by: number): void {
 
 <template>
   <div class="preview">
-    <div class="paper" role="img" :aria-label="label">
+    <div class="paper" role="img" :aria-label="words.booklet.dialog.preview(page)">
       <BookletPage v-if="page" :title="title" :page="page" :number="number" :count="pages.length" />
     </div>
     <div class="row">
       <IconButton
         data-repeats
-        label="Previous page"
+        :label="words.booklet.dialog.previous"
         :icon="ChevronLeft"
         :aria-disabled="number <= 1"
         @click="turn(-1)"
       />
-      <p class="small">Page {{ number }} of {{ pages.length }}</p>
+      <p class="small">{{ words.booklet.pageOf(number, pages.length) }}</p>
       <IconButton
         data-repeats
-        label="Next page"
+        :label="words.booklet.dialog.next"
         :icon="ChevronRight"
         :aria-disabled="number === pages.length"
         @click="turn(1)"

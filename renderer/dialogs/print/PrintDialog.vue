@@ -1,18 +1,16 @@
 <script setup lang="ts">
 import { Shuffle } from '@lucide/vue';
 import { refThrottled } from '@vueuse/core';
-import { computed, nextTick, reactive, ref, watch } from 'vue';
+import { computed, reactive, ref, watch } from 'vue';
 import { isSolved } from '@shared/board/conflicts';
 import { puzzleOf, type RuleName } from '@shared/board/puzzle';
-import { bookletPages, LAYOUTS, type BookletOptions, type PerPage } from '@shared/formats/booklet';
+import { bookletPages, PAGE_GRIDS, type BookletOptions, type PerPage } from '@shared/formats/booklet';
 import { nearestRecipe, offeredLevels, offeredSizes, type Recipe } from '@shared/puzzles/generate/recipe';
 import type { Level } from '@shared/puzzles/levels';
 import { LIMITS } from '@shared/util/limits';
 import { range } from '@shared/util/lists';
-import { grouped } from '@shared/util/words';
-import { ask } from '../../app/bridge';
-import { useNotices } from '../../app/notices';
 import { LEVEL_OPTIONS, RULE_OPTIONS, starOptions } from '../../app/recipes';
+import { words } from '../../app/words';
 import ChoiceGroup from '../../components/ChoiceGroup.vue';
 import IconButton from '../../components/IconButton.vue';
 import JobStatus from '../../components/JobStatus.vue';
@@ -25,19 +23,20 @@ import AppDialog from '../AppDialog.vue';
 import BookletPreview from './BookletPreview.vue';
 import PrintSheet from './PrintSheet.vue';
 import { useBooklet, type Wanted } from './use-booklet';
+import { usePrinting } from './use-printing';
 
 const MAX_PUZZLES = 48;
 /** A long booklet is not laid out again for each puzzle that is prepared. */
 const PREVIEW_MS = 400;
-const PLAIN_TITLE = 'Queenside puzzles';
-const PER_PAGE = Object.keys(LAYOUTS).map((count) => [Number(count) as PerPage, count] as const);
+const PER_PAGE = Object.keys(PAGE_GRIDS).map((count) => [Number(count) as PerPage, count] as const);
 
 const { shown, shownCollection: collection } = useScreen();
-const sources = [
-  ['fresh', 'New puzzles'],
-  ...(shown ? [['shown', 'This board'] as const] : []),
-  ...(collection ? [['collection', 'This collection'] as const] : []),
-] as const;
+const text = computed(() => words.booklet.dialog);
+const sources = computed(() =>
+  (['fresh', 'shown', 'collection'] as const)
+    .filter((each) => ({ fresh: true, shown, collection })[each])
+    .map((each) => [each, text.value.sources[each]] as const),
+);
 const hasRefusedNumber = useRefusedNumber();
 const source = ref(
   collection ? 'collection' : useNavigation().previousDialog === 'export' ? 'shown' : 'fresh',
@@ -49,12 +48,12 @@ const [size, stars, count] = [ref(8), ref(1), ref(6)];
 const typedTitle = ref('');
 const options = reactive<BookletOptions>({
   perPage: 6,
-  isRising: true,
+  isEasiestFirst: false,
   hasCover: false,
   hasCodes: true,
   hasAnswers: true,
 });
-const [isBusy, isPrinting] = [ref(false), ref(false)];
+const isBusy = ref(false);
 
 const kind = computed(() => ({ rule: rule.value, stars: stars.value }));
 const levels = computed(() => offeredLevels(kind.value));
@@ -69,9 +68,10 @@ watch(kind, () => {
 watch(
   source,
   (next) => {
-    typedTitle.value = (next === 'collection' && collection?.name) || PLAIN_TITLE;
+    typedTitle.value = (next === 'collection' && collection?.name) || words.booklet.defaultTitle;
     options.perPage = next === 'shown' ? 1 : 6;
     options.hasCover = next === 'collection';
+    options.isEasiestFirst = false;
   },
   { immediate: true },
 );
@@ -94,82 +94,97 @@ const { job, puzzles, readyCount, prepare, startOver } = useBooklet(
   () => wanted.value,
   () => options.hasAnswers,
 );
-const title = computed(() => typedTitle.value.trim() || PLAIN_TITLE);
+const title = computed(() => typedTitle.value.trim() || words.booklet.defaultTitle);
 const previewed = refThrottled(puzzles, PREVIEW_MS);
-const pages = computed(() => bookletPages(isPrinting.value ? puzzles.value : previewed.value, options));
-const progress = computed(() => `${grouped(readyCount.value)} of ${grouped(wanted.value.length)}`);
+const pages = computed(() => bookletPages(previewed.value, options));
+const { job: printing, sheet, print: printPages } = usePrinting();
+const pageCount = ref(0);
 
 async function print(asPdf: boolean): Promise<void> {
   isBusy.value = true;
   try {
     if (!(await prepare())) return;
-    isPrinting.value = true;
-    await nextTick();
-    const outcome = await ask('page:print', { asPdf, name: title.value });
-    if (outcome === 'saved') useNotices().confirm(asPdf ? 'Saved.' : 'Sent to the printer.');
-    if (outcome === 'in-viewer') useNotices().confirm('Sent to your PDF viewer. Print it from there.');
+    const all = bookletPages(puzzles.value, options);
+    pageCount.value = all.length;
+    await printPages(all, title.value, asPdf);
   } finally {
-    isBusy.value = isPrinting.value = false;
+    isBusy.value = false;
   }
 }
 </script>
 
 <template>
-  <AppDialog title="Print puzzles" is-wide>
+  <AppDialog :title="text.title" is-wide>
     <div class="dialog-columns">
       <fieldset class="stack options" :disabled="isBusy">
-        <ChoiceGroup v-if="sources.length > 1" v-model="source" label="What to print" :options="sources" />
+        <ChoiceGroup v-if="sources.length > 1" v-model="source" :label="text.source" :options="sources" />
         <template v-if="source === 'fresh'">
-          <ChoiceGroup v-model="rule" label="Kind" :options="RULE_OPTIONS" />
+          <ChoiceGroup v-model="rule" :label="text.kind" :options="RULE_OPTIONS" />
           <ChoiceGroup
             v-if="starOptions(rule).length > 1"
             v-model="stars"
-            label="In each region"
+            :label="text.stars"
             :options="starOptions(rule)"
           />
-          <ChoiceGroup v-model="level" label="Level" :options="[...levelOptions, ['rising', 'Rising']]" />
+          <ChoiceGroup
+            v-model="level"
+            :label="words.common.level"
+            :options="[...levelOptions, ['rising', text.rising]]"
+          />
           <div class="row">
-            <NumberField v-model="size" label="Size" v-bind="offeredSizes(kind)" />
-            <NumberField v-model="count" class="grow" label="How many" :min="1" :max="MAX_PUZZLES" />
-            <IconButton label="Make other puzzles" :icon="Shuffle" @click="startOver" />
+            <NumberField v-model="size" :label="words.common.size" v-bind="offeredSizes(kind)" />
+            <NumberField v-model="count" class="grow" :label="text.count" :min="1" :max="MAX_PUZZLES" />
+            <IconButton :label="text.shuffle" :icon="Shuffle" @click="startOver" />
           </div>
         </template>
         <label class="field">
-          <span>Title</span>
+          <span>{{ text.heading }}</span>
           <input
             v-model="typedTitle"
             class="input grow"
             :maxlength="LIMITS.nameLength"
-            :placeholder="PLAIN_TITLE"
+            :placeholder="words.booklet.defaultTitle"
           />
         </label>
         <div class="field">
-          <span aria-hidden="true">To a page</span>
-          <ChoiceGroup v-model="options.perPage" class="grow" label="Puzzles to a page" :options="PER_PAGE" />
+          <span aria-hidden="true">{{ text.perPage }}</span>
+          <ChoiceGroup
+            v-model="options.perPage"
+            class="grow"
+            :label="text.perPageLabel"
+            :options="PER_PAGE"
+          />
         </div>
-        <ToggleSwitch v-if="source === 'collection'" v-model="options.isRising" label="Easiest first" />
+        <ToggleSwitch
+          v-if="source === 'collection'"
+          v-model="options.isEasiestFirst"
+          :label="text.easiestFirst"
+        />
         <ToggleSwitch
           v-if="source === 'shown' && (shown?.board.queens.length || shown?.board.crosses.length)"
           v-model="keepsMarks"
-          label="With the queens and crosses that are on it"
+          :label="text.marks"
         />
-        <ToggleSwitch v-model="options.hasCover" label="A cover with the contents" />
-        <ToggleSwitch v-model="options.hasCodes" label="Share codes, for hints later" />
-        <ToggleSwitch v-model="options.hasAnswers" label="Answers at the back" />
+        <ToggleSwitch v-model="options.hasCover" :label="text.cover" />
+        <ToggleSwitch v-model="options.hasCodes" :label="text.codes" />
+        <ToggleSwitch v-model="options.hasAnswers" :label="text.answers" />
       </fieldset>
       <BookletPreview :key="source" :title="title" :pages="pages" />
     </div>
-    <PrintSheet v-if="isPrinting" :title="title" :pages="pages" />
+    <PrintSheet v-if="isBusy" :title="title" :pages="sheet" :count="pageCount" />
     <template #actions>
       <div class="grow">
-        <JobStatus :job="job" :label="`Preparing: ${progress}…`" />
+        <JobStatus :job="job" :label="text.preparing(readyCount, wanted.length)" />
+        <JobStatus :job="printing" :label="text.typesetting(pageCount)" />
         <p v-if="job.state === 'stopped'" class="muted small">
-          Stopped at {{ progress }}. Printing prepares the rest.
+          {{ text.stopped(readyCount, wanted.length) }}
         </p>
       </div>
-      <button class="button" :disabled="isBusy || hasRefusedNumber" @click="print(true)">Save as PDF…</button>
+      <button class="button" :disabled="isBusy || hasRefusedNumber" @click="print(true)">
+        {{ text.savePdf }}
+      </button>
       <button class="button primary" :disabled="isBusy || hasRefusedNumber" @click="print(false)">
-        Print…
+        {{ text.print }}
       </button>
     </template>
   </AppDialog>

@@ -3,7 +3,7 @@ import type { Page } from '@shared/formats/booklet';
 import BookletPage from './BookletPage.vue';
 
 /** What the window shows to a printer, in place of everything else. */
-defineProps<{ title: string; pages: Page[] }>();
+defineProps<{ title: string; pages: Page[]; count: number }>();
 </script>
 
 <template>
@@ -15,7 +15,7 @@ defineProps<{ title: string; pages: Page[] }>();
         :title="title"
         :page="page"
         :number="index + 1"
-        :count="pages.length"
+        :count="count"
       />
     </div>
   </Teleport>

@@ -120,11 +120,7 @@ function drop(event: DragEvent, index: number): void {
         />
       </VirtualList>
     </template>
-    <EmptyState
-      v-else
-      :icon="BookOpen"
-      v-bind="text.empty"
-    />
+    <EmptyState v-else :icon="BookOpen" v-bind="text.empty" />
   </section>
 </template>
 

@@ -55,7 +55,9 @@ async function remove(id: string): Promise<void> {
             </button>
           </li>
         </ul>
-        <button class="button compact" @click="runCommand('open')"><FolderOpen /> {{ words.library.openFile }}</button>
+        <button class="button compact" @click="runCommand('open')">
+          <FolderOpen /> {{ words.library.openFile }}
+        </button>
       </div>
       <CollectionPage
         :key="collections.shown.id"
@@ -63,14 +65,14 @@ async function remove(id: string): Promise<void> {
         @delete="remove(collections.shown.id)"
       />
     </template>
-    <EmptyState
-      v-else-if="collections.all"
-      :icon="BookOpen"
-      v-bind="words.library.collections.none"
-    >
+    <EmptyState v-else-if="collections.all" :icon="BookOpen" v-bind="words.library.collections.none">
       <div class="row">
-        <button class="button primary" @click="navigation.libraryTab = 'games'">{{ words.library.collections.selectGames }}</button>
-        <button class="button" @click="runCommand('open')"><FolderOpen /> {{ words.library.openFile }}</button>
+        <button class="button primary" @click="navigation.libraryTab = 'games'">
+          {{ words.library.collections.selectGames }}
+        </button>
+        <button class="button" @click="runCommand('open')">
+          <FolderOpen /> {{ words.library.openFile }}
+        </button>
       </div>
     </EmptyState>
   </div>

@@ -50,7 +50,8 @@ const details = computed(() => {
       <p class="details">
         <span class="muted grow">{{ details }}</span>
         <span v-if="isFinished(entry, collectionPlay.finished)" class="finished">
-          <CircleCheck /><span class="visually-hidden">{{ words.library.entry.finished }}</span> {{ finish && words.format.clock(finish.ms) }}
+          <CircleCheck /><span class="visually-hidden">{{ words.library.entry.finished }}</span>
+          {{ finish && words.format.clock(finish.ms) }}
         </span>
       </p>
     </template>

@@ -27,7 +27,11 @@ const isRenaming = useRenaming(() => openButton.value);
 const details = computed(() => {
   const { elapsedMs, updatedAt, name } = props.summary;
   const title = words.titles.puzzle(props.summary);
-  return [...(name === title ? [] : [title]), words.library.games.played(elapsedMs), formatMoment(updatedAt)].join(' · ');
+  return [
+    ...(name === title ? [] : [title]),
+    words.library.games.played(elapsedMs),
+    formatMoment(updatedAt),
+  ].join(' · ');
 });
 
 async function review(): Promise<void> {
@@ -70,10 +74,19 @@ watch(
       </button>
       <p class="muted small details">{{ details }}</p>
     </div>
-    <p v-if="summary.isSolved" class="progress solved small"><CircleCheck /> {{ words.library.games.filters.solved }}</p>
-    <p v-else class="progress muted small">{{ words.library.games.placed(summary.queens, summary.queenTotal) }}</p>
+    <p v-if="summary.isSolved" class="progress solved small">
+      <CircleCheck /> {{ words.library.games.filters.solved }}
+    </p>
+    <p v-else class="progress muted small">
+      {{ words.library.games.placed(summary.queens, summary.queenTotal) }}
+    </p>
     <div class="tools" role="group" :aria-label="summary.name">
-      <IconButton :label="words.library.games.review" :icon="History" :class="{ absent: !summary.isSolved }" @click="review" />
+      <IconButton
+        :label="words.library.games.review"
+        :icon="History"
+        :class="{ absent: !summary.isSolved }"
+        @click="review"
+      />
       <IconButton :label="words.library.rename" :icon="Pencil" @click="isRenaming = true" />
       <IconButton :label="words.library.games.duplicate" :icon="Copy" @click="library.duplicate(summary)" />
       <IconButton :label="words.library.games.saveAs" :icon="Download" @click="library.saveAs(summary.id)" />

@@ -24,7 +24,9 @@ watch(() => game.id, library.refresh, { immediate: true });
 
 const plain = (typed: string): string => typed.toLowerCase().replaceAll('×', 'x');
 const searchable = computed(() =>
-  (library.summaries ?? []).map((summary) => [summary, plain(`${summary.name} ${words.titles.puzzle(summary)}`)] as const),
+  (library.summaries ?? []).map(
+    (summary) => [summary, plain(`${summary.name} ${words.titles.puzzle(summary)}`)] as const,
+  ),
 );
 const matches = computed(() => {
   const terms = plain(query.value).split(/\s+/);
@@ -72,7 +74,9 @@ async function remove(index: number): Promise<void> {
   await library.remove(matches.value[index]);
   await nextTick();
   const place = Math.min(index + 1, matches.value.length);
-  page.value?.querySelector<HTMLElement>(place > 0 ? `[aria-posinset="${place}"] button` : '[role=status]')?.focus();
+  page.value
+    ?.querySelector<HTMLElement>(place > 0 ? `[aria-posinset="${place}"] button` : '[role=status]')
+    ?.focus();
 }
 </script>
 
@@ -86,9 +90,17 @@ async function remove(index: number): Promise<void> {
         :aria-label="text.search"
         :placeholder="text.searchHint"
       />
-      <ChoiceGroup v-model="filter" :label="text.show" :options="FILTERS.map((each) => [each, text.filters[each]])" />
-      <button class="button compact" @click="runCommand('open')"><FolderOpen /> {{ words.library.openFile }}</button>
-      <button class="button compact primary" @click="runCommand('new-game')"><Plus /> {{ text.newGame }}</button>
+      <ChoiceGroup
+        v-model="filter"
+        :label="text.show"
+        :options="FILTERS.map((each) => [each, text.filters[each]])"
+      />
+      <button class="button compact" @click="runCommand('open')">
+        <FolderOpen /> {{ words.library.openFile }}
+      </button>
+      <button class="button compact primary" @click="runCommand('new-game')">
+        <Plus /> {{ text.newGame }}
+      </button>
     </div>
     <div class="row tally">
       <input
@@ -106,12 +118,7 @@ async function remove(index: number): Promise<void> {
       </p>
       <SelectionBar v-if="selected.length > 0" :games="selected" @done="endSelection" />
     </div>
-    <EmptyState
-      v-if="library.error"
-      :icon="TriangleAlert"
-      :title="text.unreadable"
-      :text="library.error"
-    >
+    <EmptyState v-if="library.error" :icon="TriangleAlert" :title="text.unreadable" :text="library.error">
       <button class="button" @click="library.refresh">{{ words.storage.tryAgain }}</button>
     </EmptyState>
     <VirtualList
@@ -129,16 +136,8 @@ async function remove(index: number): Promise<void> {
         @delete="remove(index)"
       />
     </VirtualList>
-    <EmptyState
-      v-else-if="library.summaries?.length"
-      :icon="Search"
-      v-bind="text.noMatch"
-    />
-    <EmptyState
-      v-else-if="library.summaries"
-      :icon="Library"
-      v-bind="text.none"
-    />
+    <EmptyState v-else-if="library.summaries?.length" :icon="Search" v-bind="text.noMatch" />
+    <EmptyState v-else-if="library.summaries" :icon="Library" v-bind="text.none" />
   </div>
 </template>
 

@@ -28,7 +28,9 @@ const targets = computed(() => [
 <template>
   <div class="row" role="group" :aria-label="words.library.games.selection">
     <PopoverMenu v-slot="{ id }" :items="targets">
-      <button class="button compact primary" :popovertarget="id">{{ words.library.games.collect }} <ChevronDown /></button>
+      <button class="button compact primary" :popovertarget="id">
+        {{ words.library.games.collect }} <ChevronDown />
+      </button>
     </PopoverMenu>
     <button class="button compact" @click="handTo((games) => library.remove(...games))">
       <Trash2 /> {{ words.library.games.deleteThese }}

@@ -38,11 +38,7 @@ const figures = computed(() => {
     <HintBars :finishes="finishes" />
     <FinishTable class="wide" :finishes="finishes" />
   </div>
-  <EmptyState
-    v-else-if="finishes"
-    :icon="ChartNoAxesColumn"
-    v-bind="words.statistics.none"
-  >
+  <EmptyState v-else-if="finishes" :icon="ChartNoAxesColumn" v-bind="words.statistics.none">
     <button class="button primary" @click="runCommand('new-game')">{{ words.statistics.pickPuzzle }}</button>
   </EmptyState>
 </template>

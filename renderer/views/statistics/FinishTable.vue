@@ -11,7 +11,9 @@ defineProps<{ finishes: Finish[] }>();
       <table>
         <thead>
           <tr>
-            <th v-for="heading in words.statistics.table.headings" :key="heading" scope="col">{{ heading }}</th>
+            <th v-for="heading in words.statistics.table.headings" :key="heading" scope="col">
+              {{ heading }}
+            </th>
           </tr>
         </thead>
         <tbody>

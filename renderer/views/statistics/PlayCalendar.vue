@@ -48,7 +48,9 @@ const summary = computed(() => {
       role="img"
       :aria-label="summary"
     >
-      <text v-for="row in LABELLED_ROWS" :key="row" :y="MARGIN.top + 20 * row + 14">{{ formatDate(days[row].date, { weekday: 'short' }) }}</text>
+      <text v-for="row in LABELLED_ROWS" :key="row" :y="MARGIN.top + 20 * row + 14">
+        {{ formatDate(days[row].date, { weekday: 'short' }) }}
+      </text>
       <text v-for="{ date, x } in months" :key="date" :x="x - 9" y="10">
         {{ formatDate(date, { month: 'short' }) }}
       </text>

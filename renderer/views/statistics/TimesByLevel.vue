@@ -22,7 +22,12 @@ const chosen = computed(() =>
   <section class="card stack" :aria-label="words.statistics.times.title">
     <div class="row">
       <h2 class="grow">{{ words.statistics.times.title }}</h2>
-      <select v-if="boards.length > 1" v-model="board" class="input small" :aria-label="words.statistics.times.board">
+      <select
+        v-if="boards.length > 1"
+        v-model="board"
+        class="input small"
+        :aria-label="words.statistics.times.board"
+      >
         <option value="">{{ words.statistics.times.allBoards }}</option>
         <option v-for="each in boards" :key="each">{{ each }}</option>
       </select>

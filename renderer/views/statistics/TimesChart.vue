@@ -21,7 +21,12 @@ const y = computed(() => {
   const scale = scaleUtc().domain([0, Math.max(5_000, ...points.value.map(({ ms }) => ms))]);
   return { scale: scale.nice(5), format: words.format.clock };
 });
-const label = computed(() => words.statistics.times.chart(props.title, points.value.map(({ ms }) => ms)));
+const label = computed(() =>
+  words.statistics.times.chart(
+    props.title,
+    points.value.map(({ ms }) => ms),
+  ),
+);
 </script>
 
 <template>
@@ -29,7 +34,8 @@ const label = computed(() => words.statistics.times.chart(props.title, points.va
     <h3>{{ title }}</h3>
     <template v-if="times.length > 0">
       <p class="small muted">
-        {{ words.statistics.times.best }} <b>{{ words.format.clock(best) }}</b> · {{ words.statistics.times.median(quantile(times, 0.5)) }}
+        {{ words.statistics.times.best }} <b>{{ words.format.clock(best) }}</b> ·
+        {{ words.statistics.times.median(quantile(times, 0.5)) }}
         <span class="visually-hidden">{{ words.statistics.times.count(times.length) }}</span>
       </p>
       <ChartFrame v-slot="{ atX, atY }" :label="label" :x="x" :y="y">

@@ -98,6 +98,7 @@ export const library = {
     entryRenamed: (number: number, name: string): string => `Puzzle ${number} is now “${name}”.`,
     takenOut: (number: number, name: string): string => `Puzzle ${number}, “${name}”, was taken out.`,
     undone: (name: string): string => `“${name}” is as it was.`,
-    cannotUndo: (name: string): string => `That cannot be undone, as another program has changed “${name}” since.`,
+    cannotUndo: (name: string): string =>
+      `That cannot be undone, as another program has changed “${name}” since.`,
   },
 };

@@ -25,7 +25,8 @@ export const statistics = {
     best: 'Best',
     median: (ms: number): string => `median ${clockTime(ms)}`,
     count: (games: number): string => `of ${counted(games, 'game')}`,
-    chart: (level: string, times: number[]): string => `${level} times, oldest first: ${times.map(clockTime).join(', ')}`,
+    chart: (level: string, times: number[]): string =>
+      `${level} times, oldest first: ${times.map(clockTime).join(', ')}`,
     none: 'No time yet',
   },
   calendar: {

@@ -13,7 +13,7 @@ import {
   withAdded,
 } from '@shared/game/collection';
 import { withFinish } from '@shared/game/statistics';
-import { readBoards } from '@shared/import/read-boards';
+import { puzzleOfCode } from '@shared/formats/share-code';
 import { identityOf } from '@shared/board/identity';
 import { range } from '@shared/util/lists';
 import { wonFinish as finish } from '../../support/finishes';
@@ -61,7 +61,11 @@ test('a puzzle goes in once, under any names for its regions, until the collecti
   expect(indexIn(STORED, twin.puzzle)).toBe(1);
   const many = range(1_000).map((square) => entryOf(board(40, { blocked: [square] })));
   const { entries, ...leftOut } = withAdded(STORED.entries, [twin, many[0], ...many]);
-  expect([entries.length, entries[8], leftOut]).toEqual([1_000, many[0], { added: 992, repeats: 2, surplus: 8 }]);
+  expect([entries.length, entries[8], leftOut]).toEqual([
+    1_000,
+    many[0],
+    { added: 992, repeats: 2, surplus: 8 },
+  ]);
 });
 
 test('the next puzzle passes over finished ones, and comes round to those that were skipped', () => {
@@ -104,28 +108,42 @@ test('difficulty goes by level, then by size, with no level last', () => {
   expect(byDifficulty(entries).map(({ puzzle }) => puzzle.size)).toEqual([6, 9, 5, 4]);
 });
 
-test('a booklet’s contents, codes and answers follow its order', () => {
-  const puzzles = STORED.entries.map((entry) => ({
-    ...entry,
-    board: boardOf(entry.puzzle),
-    answer: boardOf(entry.puzzle),
-  }));
-  const options = { perPage: 2, isRising: true, hasCover: true, hasCodes: true, hasAnswers: true };
-  const [cover, ...pages] = bookletPages(puzzles, options);
-  const figures = (kind) => pages.flatMap((page) => (page.kind === kind ? page.figures : []));
-  const rising = byDifficulty(STORED.entries).map(({ puzzle }) => identityOf(puzzle));
-  expect(rising[0]).not.toBe(identityOf(STORED.entries[0].puzzle));
-  expect(figures('puzzles').map(({ code }) => identityOf(readBoards(code, {}).value[0].board))).toEqual(
-    rising,
-  );
-  expect(figures('answers').map(({ board }) => identityOf(board))).toEqual(rising);
-  expect(cover.contents).toEqual([
-    ['Easy', 2],
-    ['Medium', 3],
-    ['Hard', 4],
-    ['Expert', 5],
-    ['Answers', 6],
+const forBooklet = (entries) =>
+  entries.map((entry) => ({ ...entry, board: boardOf(entry.puzzle), answer: boardOf(entry.puzzle) }));
+const figuresIn = (pages, kind) => pages.flatMap((page) => (page.kind === kind ? page.figures : []));
+
+test.each([
+  [false, STORED.entries, 'puzzles 2, answers 6'],
+  [true, byDifficulty(STORED.entries), 'easy 2, medium 3, hard 4, expert 5, answers 6'],
+])(
+  'a booklet’s contents, codes and answers follow its order (easiest first: %s)',
+  (isEasiestFirst, order, contents) => {
+    const options = { perPage: 2, isEasiestFirst, hasCover: true, hasCodes: true, hasAnswers: true };
+    const pages = bookletPages(forBooklet(STORED.entries), options);
+    const wanted = order.map(({ puzzle }, index) => [index + 1, identityOf(puzzle)]);
+    expect(
+      figuresIn(pages, 'puzzles').map(({ number, code }) => [number, identityOf(puzzleOfCode(code.text))]),
+    ).toEqual(wanted);
+    expect(figuresIn(pages, 'answers').map(({ number, answer }) => [number, identityOf(answer)])).toEqual(
+      wanted,
+    );
+    expect(pages[0].contents.map((line) => line.join(' ')).join(', ')).toBe(contents);
+  },
+);
+
+test('a plain booklet has only its puzzles', () => {
+  const pages = bookletPages(forBooklet(STORED.entries), { perPage: 6 });
+  expect(pages.map((page) => page.figures.map(({ code }) => code ?? '-').join(''))).toEqual(['------', '--']);
+});
+
+test('a code that is too long for its column goes to the foot of the page, or is left out', () => {
+  const entries = [5, 70, 200].map((clues) => entryOf(board(20, { blocked: range(clues) })));
+  const places = (perPage) =>
+    figuresIn(bookletPages(forBooklet(entries), { perPage, hasCodes: true }), 'puzzles').map(
+      ({ code }) => code.place,
+    );
+  expect([places(6), places(1)]).toEqual([
+    ['below', 'foot', 'nowhere'],
+    ['below', 'below', 'nowhere'],
   ]);
-  const plain = bookletPages(puzzles, { perPage: 6 });
-  expect(plain.map((page) => page.figures.map(({ code }) => code ?? '-').join(''))).toEqual(['------', '--']);
 });

@@ -73,7 +73,10 @@ test('Undo does not write over what another program has added since', async () =
   await storage.collections.save(id, { name: 'Ours', entries: lettered('abc') });
   await collections.refresh();
   await useLibrary().undo();
-  expect([await stored(), lastNotice()]).toEqual([['Ours: abc'], expect.stringContaining('cannot be undone')]);
+  expect([await stored(), lastNotice()]).toEqual([
+    ['Ours: abc'],
+    expect.stringContaining('cannot be undone'),
+  ]);
 });
 
 test('adding says what was there already, and a second collection gets a name of its own', async () => {
