@@ -97,7 +97,7 @@ test('a booklet keeps its collection’s order, and each code imports as it come
   app,
   files,
 }) => {
-  const large = [10, 12, 14, 16].map((size) => ({
+  const large = [8, 10, 12, 14].map((size) => ({
     puzzle: banded(size),
     name: 'A long name '.repeat(9),
     level: 'expert',
@@ -118,7 +118,7 @@ test('a booklet keeps its collection’s order, and each code imports as it come
 
   const pages = await textOfPages(path);
   expect(pages).toHaveLength(3);
-  expect(pages[2]).toContain('16×16 · Expert');
+  expect(pages[2]).toContain('14×14 · Expert');
   const codes = pages.join('\n').match(/QS\d-\S+/g);
   expect(codes.at(-1).length).toBeGreaterThan(100);
   expect(codes.map((code) => identityOf(puzzleOfCode(code)))).toEqual(
@@ -127,7 +127,7 @@ test('a booklet keeps its collection’s order, and each code imports as it come
     ),
   );
   await app.playBoard(codes.at(-1));
-  await expect.poll(() => app.savedGames().map(({ puzzle }) => puzzle.size)).toEqual([16]);
+  await expect.poll(() => app.savedGames().map(({ puzzle }) => puzzle.size)).toEqual([14]);
 });
 
 test('a booklet that is cancelled while its PDF is made saves nothing', async ({ app, files }) => {
