@@ -1,5 +1,5 @@
 import { defineStore } from 'pinia';
-import { computed, ref, shallowReactive, toRefs, watch } from 'vue';
+import { computed, ref, shallowRef, watch } from 'vue';
 import type { CountReport } from '@shared/jobs/catalogue';
 import type { SurveyPlace } from '@shared/lab/measuring/survey-place';
 import { LIMITS } from '@shared/util/limits';
@@ -7,15 +7,6 @@ import { WHOLE } from '@shared/solvers/count/tally';
 import { unsuitedTrait } from '@shared/solvers/methods';
 import { useLab } from '.';
 
-interface Survey {
-  count: CountReport | undefined;
-  /** How many entries the galleries hold between them, and those that are distinct under symmetry. */
-  kept: number;
-  distinct: number[];
-  place: SurveyPlace | undefined;
-}
-
-const NOTHING: Survey = { count: undefined, kept: 0, distinct: [], place: undefined };
 /** The first solutions, and then the distinct ones that come after those. */
 const MOST_ENTRIES = 2 * LIMITS.gallerySolutions;
 
@@ -23,7 +14,10 @@ const MOST_ENTRIES = 2 * LIMITS.gallerySolutions;
 export const useSurvey = defineStore('survey', () => {
   const lab = useLab();
   const [counting, gathering] = [lab.lastingJob(), lab.lastingJob()];
-  const findings = shallowReactive({ ...NOTHING });
+  const count = shallowRef<CountReport>();
+  const place = shallowRef<SurveyPlace>();
+  /** How many entries the galleries hold between them, and those that are distinct under symmetry. */
+  const [kept, distinct] = [ref(0), shallowRef<number[]>([])];
   const shows = ref<'all' | 'distinct' | 'heat'>('all');
   const [selected, withTraces] = [ref(0), ref(false)];
   const positions: number[] = [];
@@ -39,28 +33,27 @@ export const useSurvey = defineStore('survey', () => {
   /** Goes on from wherever it stopped. */
   async function gather(): Promise<void> {
     const { board } = lab;
-    await gathering.run({ type: 'survey', board, from: findings.place }, (batch) => {
-      const { kept } = findings;
-      columns.set(batch.columns, kept * board.size);
-      positions.push(...batch.positions);
-      const distinct = findings.distinct.concat(
-        batch.isDistinct.flatMap((is, at) => (is ? [kept + at] : [])),
-      );
-      Object.assign(findings, { kept: positions.length, distinct, place: batch.place });
+    await gathering.run({ type: 'survey', board, from: place.value }, (batch) => {
+      const first = kept.value;
+      columns.set(batch.columns, first * board.size);
+      kept.value = positions.push(...batch.positions);
+      distinct.value = distinct.value.concat(batch.isDistinct.flatMap((is, at) => (is ? [first + at] : [])));
+      place.value = batch.place;
     });
   }
 
   function clear(): void {
     counting.reset();
     gathering.reset();
-    Object.assign(findings, NOTHING);
-    positions.length = selected.value = 0;
+    count.value = place.value = undefined;
+    distinct.value = [];
+    positions.length = kept.value = selected.value = 0;
   }
   watch(() => lab.board, clear, { flush: 'sync' });
 
   async function start(): Promise<void> {
     clear();
-    const count = await counting.run({
+    const report = await counting.run({
       type: 'count',
       board: lab.board,
       method: 'auto',
@@ -70,15 +63,18 @@ export const useSurvey = defineStore('survey', () => {
       workers: null,
       budgetMs: null,
     });
-    if (!count) return;
-    findings.count = count;
+    if (!report) return;
+    count.value = report;
     columns = new Uint8Array(lab.board.size * MOST_ENTRIES);
     if (hasGallery.value) await gather();
   }
 
   return {
-    ...toRefs(findings),
-    seen: computed(() => findings.place?.seen ?? 0),
+    count,
+    place,
+    kept,
+    distinct,
+    seen: computed(() => place.value?.seen ?? 0),
     hasGallery,
     counting,
     gathering,
