@@ -7,7 +7,7 @@ import './styles/base.css';
 import './styles/controls.css';
 import App from './App.vue';
 import { bridge } from './app/bridge';
-import { system } from './app/dates';
+import { followDate, system } from './app/dates';
 import { words } from './app/words';
 import { FIRST_SIZE, useGame } from './stores/game';
 import { useLibrary } from './stores/library';
@@ -25,6 +25,7 @@ app.config.errorHandler = (error) => {
 const startup = await bridge.invoke('app:start', null);
 if (!startup.ok) throw new Error(startup.message);
 system.locale = startup.value.systemLocale;
+followDate();
 useSettings().start(startup.value);
 if (startup.value.current) game.show(startup.value.current);
 else game.begin(emptyBoard(FIRST_SIZE));

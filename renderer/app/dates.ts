@@ -1,12 +1,32 @@
+import { useEventListener } from '@vueuse/core';
+import { shallowRef } from 'vue';
 import { words } from './words';
 
 /** The main process says at launch how the system writes dates. */
 export const system = { locale: words.format.locale };
 
-/** The date on the player's own calendar, as YYYY-MM-DD. */
+/** A timer does not run while the machine sleeps, and knows nothing of a change of clock or time zone. */
+const LONGEST_WAIT_MS = 10_000;
+
+function dateOf(moment: Date): string {
+  return new Date(Date.UTC(moment.getFullYear(), moment.getMonth(), moment.getDate())).toISOString().slice(0, 10);
+}
+
+const shownDate = shallowRef(dateOf(new Date()));
+
+/** The date on the player's own calendar, as YYYY-MM-DD. It is read from the clock, and whatever shows it follows it. */
 export function today(): string {
-  const now = new Date();
-  return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate())).toISOString().slice(0, 10);
+  void shownDate.value;
+  return dateOf(new Date());
+}
+
+/** Redraws whatever shows `today` when the date changes. */
+export function followDate(): void {
+  useEventListener('focus', () => (shownDate.value = today()));
+  (function check(): void {
+    shownDate.value = today();
+    setTimeout(check, Math.min(LONGEST_WAIT_MS, new Date().setHours(24, 0, 0, 0) - Date.now()));
+  })();
 }
 
 export function formatDate(date: string, options: Intl.DateTimeFormatOptions): string {
@@ -26,7 +46,7 @@ export function longDate(date: string): string {
 /** In figures, as the system writes them. */
 export function formatMoment(ms: number): string {
   const moment = new Date(ms);
-  return moment.toDateString() === new Date().toDateString()
+  return dateOf(moment) === today()
     ? words.common.todayAt(moment.toLocaleTimeString(system.locale, { timeStyle: 'short' }))
     : moment.toLocaleDateString(system.locale);
 }

@@ -1,13 +1,17 @@
-import { RULE_NAMES, type RuleName } from '@shared/board/puzzle';
-import { RULES } from '@shared/board/rules';
+import { computed } from 'vue';
+import type { RuleName } from '@shared/board/puzzle';
 import { offeredStars } from '@shared/puzzles/generate/recipe';
 import { LEVELS } from '@shared/puzzles/levels';
-import { capitalised, spelled } from '@shared/util/words';
+import { words } from './words';
 
-export const RULE_OPTIONS = RULE_NAMES.map((name) => [name, RULES[name].title] as const);
+/** The rules that the window offers for a new puzzle. A board of any other can still be imported and played. */
+export const OFFERED_RULES = ['classic', 'regions'] as const;
+export type OfferedKind = 'free' | (typeof OFFERED_RULES)[number];
 
-export const LEVEL_OPTIONS = LEVELS.map((level) => [level, capitalised(level)] as const);
+export const RULE_OPTIONS = computed(() => OFFERED_RULES.map((rule): [RuleName, string] => [rule, words.rules[rule].title]));
+
+export const LEVEL_OPTIONS = LEVELS.map((level) => [level, words.titles.levels[level]] as const);
 
 export function starOptions(rule: RuleName): (readonly [number, string])[] {
-  return offeredStars(rule).map((stars) => [stars, capitalised(spelled(stars, 'queen'))]);
+  return offeredStars(rule).map((stars) => [stars, words.puzzles.queens(stars)]);
 }

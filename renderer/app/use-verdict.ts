@@ -1,13 +1,12 @@
 import { until, watchDebounced } from '@vueuse/core';
 import { computed, shallowRef, watch, type ComputedRef } from 'vue';
 import { isBare, type Puzzle } from '@shared/board/puzzle';
-import { regionLetter } from '@shared/board/units';
 import { range, without } from '@shared/util/lists';
 import type { Grade } from '@shared/puzzles/grade';
 import { gradeText } from '@shared/puzzles/grade-text';
 import type { Level } from '@shared/puzzles/levels';
-import { listed } from '@shared/util/words';
 import { useJob } from './use-job';
+import { words } from './words';
 
 const BUDGET_MS = 5_000;
 /** Long enough to sit out a brush stroke. */
@@ -66,9 +65,9 @@ export function useVerdict(puzzle: () => Puzzle | undefined): LiveVerdict {
     text: computed(() => {
       const current = puzzle();
       if (missing.value.length > 0)
-        return `Every region needs a square. Paint ${listed(missing.value.map(regionLetter))}.`;
+        return words.puzzles.editor.unpainted(missing.value);
       return (
-        job.error ?? (current && answer.value !== undefined ? gradeText(current, answer.value) : 'Checking…')
+        job.error ?? (current && answer.value !== undefined ? gradeText(current, answer.value) : words.puzzles.editor.checking)
       );
     }),
   };

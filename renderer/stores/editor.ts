@@ -7,6 +7,7 @@ import type { Square } from '@shared/board/square';
 import { amended, type Amendment } from '@shared/puzzles/amendment';
 import { without } from '@shared/util/lists';
 import { randomSeed, useJob } from '../app/use-job';
+import { words } from '../app/words';
 import { useNavigation } from './navigation';
 import { usePreference } from './settings';
 
@@ -126,7 +127,7 @@ export const useEditor = defineStore('editor', () => {
       seed: randomSeed(),
       budgetMs: UNIQUE_BUDGET_MS,
     });
-    if (amendments === null) job.error = 'No changes were found that leave exactly one solution.';
+    if (amendments === null) job.error = words.puzzles.editor.notMadeUnique;
     if (!amendments?.length) return;
     replace(amended(drawing, amendments));
     lastAmended.value = { made: puzzle.value, amendments };

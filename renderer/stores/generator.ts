@@ -8,6 +8,7 @@ import { nearestRecipe, recipeProblem, type Recipe } from '@shared/puzzles/gener
 import { ask } from '../app/bridge';
 import { longDate } from '../app/dates';
 import { randomSeed, useJob, type Job } from '../app/use-job';
+import { words } from '../app/words';
 import { useGame } from './game';
 import { useLibrary } from './library';
 import { useNavigation } from './navigation';
@@ -15,7 +16,7 @@ import { useSettings } from './settings';
 
 export async function makePuzzle(job: Job, recipe: Recipe, seed = randomSeed()): Promise<Puzzle | undefined> {
   const puzzle = await job.run({ type: 'generate', ...recipe, seed, budgetMs: null });
-  if (puzzle === null) job.error = 'No puzzle turned up this time. Please try again.';
+  if (puzzle === null) job.error = words.puzzles.noneMade;
   return puzzle ?? undefined;
 }
 

@@ -1,7 +1,6 @@
 import type { Puzzle } from '../board/puzzle';
 import { adjacentSquares, splitRegions } from '../board/regions';
-import { squareName, type Square } from '../board/square';
-import { regionLetter } from '../board/units';
+import type { Square } from '../board/square';
 import { range, without } from '../util/lists';
 
 /** One change to one square of a drawing. */
@@ -46,10 +45,4 @@ export function borderMoves(puzzle: Puzzle, square: Square): Amendment[] {
 export function* loosenings(puzzle: Puzzle): Generator<Amendment[]> {
   yield [...puzzle.givens, ...puzzle.blocked].map((square) => ({ kind: 'clear', square }));
   for (const square of range(puzzle.size ** 2)) yield borderMoves(puzzle, square);
-}
-
-export function describeAmendment(size: number, amendment: Amendment): string {
-  const name = squareName(size, amendment.square);
-  if (amendment.kind === 'paint') return `${name} joins region ${regionLetter(amendment.region)}`;
-  return `${name} ${{ give: 'has a given queen', block: 'is blocked', clear: 'is cleared' }[amendment.kind]}`;
 }

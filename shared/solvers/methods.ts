@@ -1,7 +1,7 @@
-import { isBare, narrowed, type Board } from '../board/puzzle';
-import { mayUse, starsOf, type Kernel } from '../board/rules';
+import type { Board, RuleName } from '../board/puzzle';
+import { hasRegions, mayUse, starsOf, type Kernel } from '../board/rules';
 import { LIMITS } from '../util/limits';
-import { grouped, listed } from '../util/words';
+import { listed } from '../util/words';
 import { SEARCH_OPTIONS, type SearchOption, type SearchOptions } from './search-options';
 
 interface MethodRow {
@@ -78,44 +78,48 @@ export function methodsWith(option: SearchOption): Method[] {
   return METHODS.filter((method) => METHOD_TABLE[method].options?.includes(option));
 }
 
+/** What a board has that a method does not take. All of them take givens. */
+export type Unsuited = { method: Method } & (
+  { kind: 'unsuited-rule'; rule: RuleName } | { kind: 'unsuited-stars' } | { kind: 'unsuited-blocks' }
+);
+
+export type MethodProblem =
+  | Unsuited
+  | { kind: 'stray-option'; method: Method; option: SearchOption; methods: Method[] }
+  | { kind: 'too-large-for-method'; method: Method; size: number; limit: number }
+  | { kind: 'too-large-with-blocks' | 'too-large-to-search' | 'too-large-to-count'; size: number; limit: number };
+
 /** An option that the method would ignore is refused, so that no result passes for what it is not. */
 export function optionProblem(method: Method, options: SearchOptions): string | null {
-  const stray = SEARCH_OPTIONS.find(
-    (option) => options[option] !== undefined && !methodsWith(option).includes(method),
-  );
-  return stray ? `The option "${stray}" is for ${listed(methodsWith(stray))}, not for ${method}.` : null;
+  const option = SEARCH_OPTIONS.find((each) => options[each] !== undefined && !methodsWith(each).includes(method));
+  return option ? `The option "${option}" is for ${listed(methodsWith(option))}, not for ${method}.` : null;
 }
 
-/** What a board has that the method does not take, or null. */
-export function unsuitedTrait(method: Method, board: Board): string | null {
+export function unsuitedTrait(method: Method, board: Board): Unsuited | null {
   const { kernel, refusesBlocked } = METHOD_TABLE[method];
-  if (starsOf(board) > 1 && method !== 'auto') return 'several queens to a unit';
-  if (kernel && !mayUse(kernel, board)) return board.rule;
-  return refusesBlocked && board.blocked.length > 0 ? 'blocked squares' : null;
+  if (starsOf(board) > 1 && method !== 'auto') return { kind: 'unsuited-stars', method };
+  if (kernel && !mayUse(kernel, board)) return { kind: 'unsuited-rule', method, rule: board.rule };
+  return refusesBlocked && board.blocked.length > 0 ? { kind: 'unsuited-blocks', method } : null;
 }
 
-/** Why the method does not suit the board, and what to use instead; null when it suits. */
-export function methodProblem(method: Method, board: Board): string | null {
+export function methodProblem(method: Method, board: Board): MethodProblem | null {
+  const { size, blocked } = board;
   const { maxSize } = METHOD_TABLE[method];
-  const trait = unsuitedTrait(method, board);
-  if (trait) return `${method} does not take ${trait}. Use auto.`;
-  if (board.size > maxSize) {
-    return `${method} takes sizes up to ${grouped(maxSize)}. For size ${grouped(board.size)}, use auto or min-conflicts.`;
-  }
-  if (board.blocked.length > 0 && board.size > LIMITS.sweepSize) {
-    return `Boards with blocked squares can be solved up to size ${grouped(LIMITS.sweepSize)}.`;
-  }
-  return null;
+  const unsuited = unsuitedTrait(method, board);
+  if (unsuited) return unsuited;
+  if (size > maxSize) return { kind: 'too-large-for-method', method, size, limit: maxSize };
+  const limit = LIMITS.sweepSize;
+  return blocked.length > 0 && size > limit ? { kind: 'too-large-with-blocks', size, limit } : null;
 }
 
-export function exactSearchProblem({ size }: Board): string | null {
-  if (size <= LIMITS.exactSize) return null;
-  return `Exact search takes sizes up to ${grouped(LIMITS.exactSize)}. For one solution of size ${grouped(size)}, use solve.`;
+export function exactSearchProblem({ size }: Board): MethodProblem | null {
+  return size > LIMITS.exactSize ? { kind: 'too-large-to-search', size, limit: LIMITS.exactSize } : null;
 }
 
-export function countProblem(method: CountingMethod, board: Board, limit: number | null): string | null {
-  if (limit === null && board.size > LIMITS.countSize && isBare(narrowed(board, board.queens))) {
-    return `An empty board can be counted up to size ${LIMITS.countSize}. For size ${grouped(board.size)}, use --limit to stop early, or solve for one solution.`;
-  }
+export function countProblem(method: CountingMethod, board: Board, limit: number | null): MethodProblem | null {
+  const { size, givens, blocked, queens } = board;
+  const isEmpty = !hasRegions(board) && givens.length + blocked.length + queens.length === 0;
+  if (limit === null && isEmpty && size > LIMITS.countSize)
+    return { kind: 'too-large-to-count', size, limit: LIMITS.countSize };
   return exactSearchProblem(board) ?? methodProblem(method, board);
 }

@@ -81,6 +81,15 @@ test('Solve asks about a daily puzzle, and a replay by hand wins the day without
   await expect(app.status).toContainText('Solved!');
 });
 
+test('just after midnight, the button starts the new day’s puzzle', async ({ app }) => {
+  await app.page.clock.setFixedTime('2027-03-29T23:59:00');
+  await app.go('Puzzles', 'Daily');
+  await expect(app.page.locator('[aria-current=date]')).toHaveText('29');
+  await app.page.clock.setFixedTime('2027-03-30T00:00:01');
+  await app.button('Play today’s puzzle').click();
+  await expect(app.page.getByText(/Daily, (30 March|March 30)/).first()).toBeVisible();
+});
+
 test('the calendar follows the New Year, and its arrows keep their place', async ({ app }) => {
   const month = app.page.getByRole('region', { name: 'Calendar' }).getByRole('heading');
   await app.page.clock.setFixedTime('2027-12-31T12:00:00');

@@ -2,6 +2,7 @@
 import { Ban } from '@lucide/vue';
 import { computed } from 'vue';
 import { METHOD_TABLE, unsuitedTrait, type Method } from '@shared/solvers/methods';
+import { words } from '../../app/words';
 import EmptyState from '../../components/EmptyState.vue';
 import { useLab } from '../../stores/lab';
 
@@ -15,10 +16,9 @@ const trait = computed(() => unsuitedTrait(props.method, lab.board));
   <EmptyState
     v-if="trait"
     :icon="Ban"
-    :title="`Not for ${trait}`"
-    :text="`${METHOD_TABLE[method].title} does not apply to the game in play, which has ${trait}.`"
+    v-bind="words.puzzles.unsuited(trait, METHOD_TABLE[method].title)"
   >
-    <button class="button" @click="lab.source = 'empty'">Use an empty board</button>
+    <button class="button" @click="lab.source = 'empty'">{{ words.puzzles.useEmptyBoard }}</button>
   </EmptyState>
   <slot v-else />
 </template>

@@ -5,13 +5,18 @@ import { range } from '@shared/util/lists';
 import { dateOfDay, dayNumber, weekdayOf } from '@shared/puzzles/daily';
 import IconButton from '../../components/IconButton.vue';
 import { formatDate, longDate } from '../../app/dates';
+import { words } from '../../app/words';
 
-const WEEKDAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
 const LONGEST_MONTH = 31;
 
 const props = defineProps<{ today: string; solved: Set<string> }>();
 defineEmits<{ pick: [date: string] }>();
 
+const text = computed(() => words.puzzles.daily);
+const weekdays = computed(() => {
+  const monday = dayNumber(props.today) - weekdayOf(props.today);
+  return range(7).map((day) => formatDate(dateOfDay(monday + day), { weekday: 'short' }));
+});
 const firstOfMonth = (date: string): string => `${date.slice(0, 8)}01`;
 const first = ref(firstOfMonth(props.today));
 const dates = computed(() =>
@@ -34,12 +39,12 @@ function turn(days: number): void {
 </script>
 
 <template>
-  <section class="card stack" aria-label="Calendar">
+  <section class="card stack" :aria-label="text.calendar">
     <div class="row">
       <h2 class="grow" aria-live="polite">{{ formatDate(first, { month: 'long', year: 'numeric' }) }}</h2>
-      <IconButton label="Previous month" :icon="ChevronLeft" data-repeats @click="turn(-1)" />
+      <IconButton :label="text.previousMonth" :icon="ChevronLeft" data-repeats @click="turn(-1)" />
       <IconButton
-        label="Next month"
+        :label="text.nextMonth"
         :icon="ChevronRight"
         data-repeats
         :disabled="first >= firstOfMonth(today)"
@@ -47,7 +52,7 @@ function turn(days: number): void {
       />
     </div>
     <div class="days">
-      <span v-for="name in WEEKDAYS" :key="name" class="muted small" aria-hidden="true">{{ name }}</span>
+      <span v-for="name in weekdays" :key="name" class="muted small" aria-hidden="true">{{ name }}</span>
       <button
         v-for="date in dates"
         :key="date"
@@ -55,7 +60,7 @@ function turn(days: number): void {
         :style="{ gridColumn: weekdayOf(date) + 1 }"
         :disabled="date > today"
         :aria-current="date === today ? 'date' : undefined"
-        :aria-label="`${longDate(date)}${solved.has(date) ? ', solved' : ''}`"
+        :aria-label="solved.has(date) ? text.solvedDay(longDate(date)) : longDate(date)"
         @click="$emit('pick', date)"
       >
         {{ Number(date.slice(8)) }}

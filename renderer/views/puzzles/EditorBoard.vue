@@ -3,6 +3,7 @@ import { computed } from 'vue';
 import { boardOf } from '@shared/board/puzzle';
 import type { Square } from '@shared/board/square';
 import { without } from '@shared/util/lists';
+import { words } from '../../app/words';
 import BoardGrid from '../../board/BoardGrid.vue';
 import BoardView from '../../board/BoardView.vue';
 import { squareDescriber } from '../../board/describe-squares';
@@ -33,11 +34,10 @@ const drawing = computed((): Drawing => ({
 }));
 const describe = computed(() => {
   const contents = squareDescriber(boardOf(editor.puzzle));
+  const { onlyInSolution, changed: isChanged } = words.puzzles.editor;
   const [marks, amended] = [differences.value, changed.value];
   return (square: Square): string =>
-    contents(square) +
-    (marks.has(square) ? `, only in solution ${marks.get(square)}` : '') +
-    (amended.has(square) ? ', changed' : '');
+    [contents(square), marks.has(square) && onlyInSolution(Number(marks.get(square))), amended.has(square) && isChanged].filter(Boolean).join(words.board.separator);
 });
 
 function onKey(key: string, square: Square): void {
@@ -51,7 +51,7 @@ function onKey(key: string, square: Square): void {
   <BoardView :puzzle="editor.puzzle" :drawing="drawing" shows-letters keeps-colours>
     <BoardGrid
       :size="size"
-      label="Puzzle being edited"
+      :label="words.puzzles.editor.board"
       :describe="describe"
       @press="editor.paint"
       @drag="editor.paint"

@@ -3,13 +3,11 @@ import { Eraser, Footprints, Redo2, Share2, Undo2, WandSparkles } from '@lucide/
 import { computed, nextTick, ref, useTemplateRef, watch } from 'vue';
 import { REGION_COLOURS } from '@shared/art/palette';
 import { boardOf, isBare } from '@shared/board/puzzle';
-import { RULES, starsOf } from '@shared/board/rules';
+import { hasRegions, RULES, starsOf } from '@shared/board/rules';
 import { regionLetter } from '@shared/board/units';
 import { newGame, puzzleTitle, type GameOrigin } from '@shared/game/game';
 import { LIMITS } from '@shared/util/limits';
 import { range } from '@shared/util/lists';
-import { counted, listed } from '@shared/util/words';
-import { describeAmendment } from '@shared/puzzles/amendment';
 import type { Level } from '@shared/puzzles/levels';
 import { ask } from '../../app/bridge';
 import { runCommand } from '../../commands/commands';
@@ -20,6 +18,7 @@ import NumberField from '../../components/NumberField.vue';
 import { useRefusedNumber } from '../../components/number-fields';
 import { useVerdict } from '../../app/use-verdict';
 import { RULE_OPTIONS } from '../../app/recipes';
+import { words } from '../../app/words';
 import { useEditor, type EditorTool } from '../../stores/editor';
 import { useGame } from '../../stores/game';
 import { useNavigation } from '../../stores/navigation';
@@ -28,14 +27,8 @@ import { useShownBoard } from '../../stores/screen';
 import EditorBoard from './EditorBoard.vue';
 import EditorPath from './EditorPath.vue';
 
-const TOOLS: [EditorTool, string][] = [
-  ['regions', 'Paint'],
-  ['givens', 'Give queen'],
-  ['blocked', 'Block'],
-];
-
 const editor = useEditor();
-const { grade, text, isPlayable, withLevel } = useVerdict(() => editor.puzzle);
+const { grade, text: verdict, isPlayable, withLevel } = useVerdict(() => editor.puzzle);
 const hasRefusedNumber = useRefusedNumber();
 const canLeave = computed(() => isPlayable.value && !hasRefusedNumber.value);
 /** Whether this very drawing, under this name, has gone to the library. */
@@ -47,9 +40,11 @@ const brushes = computed(() =>
 const shownSolutions = computed(() => (isBare(editor.puzzle) ? [] : (grade.value?.examples ?? [])));
 const isUnique = computed(() => grade.value?.solutions === 1);
 const canGoOn = computed(() => canLeave.value && !editor.job.isRunning);
-const changes = computed(() =>
-  listed(editor.amendments.map((each) => describeAmendment(editor.puzzle.size, each))),
-);
+const text = computed(() => words.puzzles.editor);
+const tools = computed(() => {
+  const offered: EditorTool[] = hasRegions(editor.puzzle) ? ['regions', 'givens', 'blocked'] : ['givens', 'blocked'];
+  return offered.map((tool) => [tool, text.value.tools[tool]] as const);
+});
 const showsPath = ref(false);
 const nextStep = useTemplateRef('nextStep');
 
@@ -83,7 +78,7 @@ async function save(level: Level | null): Promise<void> {
   const game = newGame(boardOf(editor.puzzle), Date.now(), originAt(level));
   isSaved.value = true;
   const saved = await ask('game:create', { id: crypto.randomUUID(), game, isCurrent: false });
-  if (saved) useNotices().confirm(`“${game.name}” is in the library.`);
+  if (saved) useNotices().confirm(text.value.saved(game.name));
 }
 </script>
 
@@ -91,36 +86,36 @@ async function save(level: Level | null): Promise<void> {
   <EditorPath v-if="showsPath" :puzzle="editor.puzzle" @close="closePath" />
   <div v-else class="workbench">
     <EditorBoard :solutions="shownSolutions" />
-    <section class="panel" aria-label="Editor">
+    <section class="panel" :aria-label="words.puzzles.tabs.editor">
       <div class="row top">
         <ChoiceGroup
           class="grow"
           :model-value="editor.rule"
-          label="Rule"
+          :label="text.rule"
           :options="RULE_OPTIONS"
           @update:model-value="editor.setRule($event ?? editor.rule)"
         />
         <IconButton
-          label="Undo"
+          :label="words.common.undo"
           :icon="Undo2"
           :disabled="!editor.canUndo"
           data-repeats
           @click="editor.undo"
         />
         <IconButton
-          label="Redo"
+          :label="words.common.redo"
           :icon="Redo2"
           :disabled="!editor.canRedo"
           data-repeats
           @click="editor.redo"
         />
-        <IconButton label="Clear" :icon="Eraser" @click="editor.clear" />
+        <IconButton :label="text.clear" :icon="Eraser" @click="editor.clear" />
       </div>
       <div class="row">
         <NumberField
           class="grow"
           :model-value="editor.puzzle.size"
-          label="Size"
+          :label="words.common.size"
           :min="1"
           :max="Math.min(LIMITS.playSize, RULES[editor.rule].maxSize)"
           @update:model-value="editor.resize"
@@ -128,7 +123,7 @@ async function save(level: Level | null): Promise<void> {
         <NumberField
           v-if="RULES[editor.rule].maxQueensPerUnit > 1"
           :model-value="starsOf(editor.puzzle)"
-          label="Queens in each"
+          :label="text.stars"
           :min="1"
           :max="RULES[editor.rule].maxQueensPerUnit"
           @update:model-value="editor.setStars"
@@ -136,16 +131,16 @@ async function save(level: Level | null): Promise<void> {
       </div>
       <ChoiceGroup
         v-model="editor.tool"
-        label="Click or drag to"
+        :label="text.tool"
         shows-label
-        :options="RULES[editor.rule].unitKinds.includes('region') ? TOOLS : TOOLS.slice(1)"
+        :options="tools"
       />
       <ChoiceGroup
         v-if="editor.tool === 'regions'"
         v-slot="{ value }"
         v-model="editor.brush"
         class="brushes"
-        label="Region to paint"
+        :label="text.brush"
         :options="brushes"
       >
         <span class="swatch" :style="{ background: REGION_COLOURS.light[value] }">{{
@@ -154,15 +149,15 @@ async function save(level: Level | null): Promise<void> {
       </ChoiceGroup>
       <div class="card stack verdict">
         <div class="stack grow" role="status">
-          <h2 class="eyebrow">Verdict</h2>
-          <p>{{ text }}</p>
-          <p v-if="changes" class="muted small">
-            {{ counted(editor.amendments.length, 'change') }}, outlined on the board: {{ changes }}.
+          <h2 class="eyebrow">{{ text.verdict }}</h2>
+          <p>{{ verdict }}</p>
+          <p v-if="editor.amendments.length > 0" class="muted small">
+            {{ text.changes(editor.amendments, editor.puzzle.size) }}
           </p>
           <p v-else-if="shownSolutions.length > 1" class="muted small">
-            The numbers show where two of them differ.
+            {{ text.twoSolutions }}
           </p>
-          <JobStatus :job="editor.job" label="Trying changes…" />
+          <JobStatus :job="editor.job" :label="text.tryingChanges" />
         </div>
         <button
           ref="nextStep"
@@ -170,24 +165,24 @@ async function save(level: Level | null): Promise<void> {
           :aria-disabled="!canGoOn"
           @click="canGoOn && (isUnique ? (showsPath = true) : editor.makeUnique())"
         >
-          <template v-if="isUnique"><Footprints /> Show the solving path</template>
-          <template v-else><WandSparkles /> Make it unique</template>
+          <template v-if="isUnique"><Footprints /> {{ text.showPath }}</template>
+          <template v-else><WandSparkles /> {{ text.makeUnique }}</template>
         </button>
       </div>
       <input
         v-model="editor.name"
         class="input"
-        aria-label="Name"
-        placeholder="Name (optional)"
+        :aria-label="text.name"
+        :placeholder="text.namePlaceholder"
         :maxlength="LIMITS.nameLength"
       />
       <div class="row">
-        <button class="button primary grow" :disabled="!canLeave" @click="withLevel(play)">Play it</button>
+        <button class="button primary grow" :disabled="!canLeave" @click="withLevel(play)">{{ text.play }}</button>
         <button class="button grow" :disabled="!canLeave || isSaved" @click="withLevel(save)">
-          Save to library
+          {{ text.save }}
         </button>
         <IconButton
-          label="Export or share"
+          :label="text.export"
           :icon="Share2"
           :disabled="!canLeave"
           @click="runCommand('export')"

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed, watch } from 'vue';
 import { boardOf, emptyBoard, type Board } from '@shared/board/puzzle';
-import { GAME_KINDS, kindWording, type GameKind } from '@shared/game/game';
 import { LIMITS } from '@shared/util/limits';
-import { capitalised, spelled } from '@shared/util/words';
 import { nearestRecipe } from '@shared/puzzles/generate/recipe';
 import type { Preferences } from '@shared/app/settings';
+import { OFFERED_RULES, type OfferedKind } from '../../app/recipes';
+import { words } from '../../app/words';
 import BoardPicture from '../../board/BoardPicture.vue';
 import { runCommand } from '../../commands/commands';
 import ChoiceGroup from '../../components/ChoiceGroup.vue';
@@ -19,6 +19,7 @@ import { useGenerator } from '../../stores/generator';
 import { SAMPLES } from '../../board/samples';
 import RecipeChoices from './RecipeChoices.vue';
 
+const KINDS: OfferedKind[] = [...OFFERED_RULES.toReversed(), 'free'];
 const FREE_SIZES = [4, 5, 6, 8, 10, 12, 16, 24, 32, 64];
 
 const game = useGame();
@@ -26,6 +27,7 @@ const generator = useGenerator();
 const navigation = useNavigation();
 const hasRefusedNumber = useRefusedNumber();
 const choice = usePreference('newGame');
+const text = computed(() => words.puzzles.newGame);
 
 const recipe = computed(() => {
   const { kind, ...wish } = choice.value;
@@ -34,16 +36,15 @@ const recipe = computed(() => {
 watch(recipe, (wanted) => wanted && generator.prepare(wanted), { immediate: true });
 
 /** The chosen kind shows the puzzle that Start will deal. */
-function pictureOf(kind: GameKind): Board {
+function pictureOf(kind: OfferedKind): Board {
   const { nextPuzzle } = generator;
   if (kind !== choice.value.kind || !recipe.value) return SAMPLES[kind];
   return nextPuzzle ? boardOf(nextPuzzle) : emptyBoard(recipe.value.size);
 }
 
-function summaryOf(kind: GameKind): string {
-  const stars = (kind === recipe.value?.rule && recipe.value.stars) || 1;
-  if (stars === 1) return kindWording(kind).summary;
-  return `${capitalised(spelled(stars, 'queen'))} in each row, column and colour. None may touch.`;
+function summaryOf(kind: OfferedKind): string {
+  if (kind === 'free') return text.value.freeBoard;
+  return words.rules[kind].summary(kind === recipe.value?.rule ? recipe.value.stars : 1);
 }
 
 function choose(change: Partial<Preferences['newGame']>): void {
@@ -60,11 +61,11 @@ function start(): void {
 <template>
   <div class="stack page">
     <fieldset class="kinds">
-      <legend class="visually-hidden">Kind of game</legend>
-      <label v-for="kind in GAME_KINDS.toReversed()" :key="kind" class="card">
+      <legend class="visually-hidden">{{ text.kind }}</legend>
+      <label v-for="kind in KINDS" :key="kind" class="card">
         <input type="radio" name="kind" :checked="choice.kind === kind" @change="choose({ kind })" />
         <BoardPicture :board="pictureOf(kind)" />
-        <b>{{ kindWording(kind).title }}</b>
+        <b>{{ words.titles.kinds[kind] }}</b>
         <span class="muted small">{{ summaryOf(kind) }}</span>
       </label>
     </fieldset>
@@ -73,32 +74,32 @@ function start(): void {
       <template v-else>
         <ChoiceGroup
           :model-value="choice.size"
-          label="Size"
+          :label="words.common.size"
           shows-label
           :options="FREE_SIZES.map((size) => [size, String(size)])"
           @update:model-value="choose({ size: $event })"
         />
         <NumberField
           :model-value="choice.size"
-          label="Or any size"
+          :label="text.anySize"
           :min="1"
           :max="LIMITS.playSize"
           @update:model-value="choose({ size: $event })"
         />
       </template>
     </div>
-    <JobStatus :job="generator.job" label="Making a puzzle…" />
+    <JobStatus :job="generator.job" :label="words.puzzles.making" />
     <div class="row">
       <button
         class="button primary start"
         :disabled="generator.job.isRunning || hasRefusedNumber"
         @click="start"
       >
-        Start
+        {{ text.start }}
       </button>
-      <span class="grow muted small">Your current game stays in the library.</span>
-      <button class="button quiet" @click="runCommand('import')">Import…</button>
-      <button class="button quiet" @click="runCommand('print')">Print…</button>
+      <span class="grow muted small">{{ text.currentStays }}</span>
+      <button class="button quiet" @click="runCommand('import')">{{ text.import }}</button>
+      <button class="button quiet" @click="runCommand('print')">{{ text.print }}</button>
     </div>
   </div>
 </template>

@@ -1,6 +1,5 @@
 import type { RuleName } from '../../board/puzzle';
 import { hasRegions, RULES } from '../../board/rules';
-import { dimensions, listed, spelled } from '../../util/words';
 import { LEVELS, rungOf, type Level } from '../levels';
 import { STYLE_NAMES, STYLES, type StyleChoice, type StyleName } from './styles';
 
@@ -55,19 +54,21 @@ export function nearestRecipe(wish: Recipe): Required<Recipe> {
   return { ...recipe, style: offeredStyles(recipe).find((each) => each === wish.style) ?? 'any' };
 }
 
+export type RecipeProblem = { recipe: Recipe } & (
+  | { kind: 'stars-not-offered'; offered: number[] }
+  | { kind: 'size-not-offered'; min: number; max: number }
+  | { kind: 'level-not-offered'; offered: readonly Level[] }
+  | { kind: 'style-not-offered'; offered: StyleChoice[] }
+);
+
 /** Why no such puzzle is on offer, or null if it is. */
-export function recipeProblem(recipe: Recipe): string | null {
+export function recipeProblem(recipe: Recipe): RecipeProblem | null {
   const { rule, size, level, stars = 1, style = 'any' } = recipe;
-  const queens = `${spelled(stars, 'queen')} to a unit`;
-  if (!offeredStars(rule).includes(stars))
-    return `Puzzles with ${queens} are not offered: ${rule} puzzles come with ${listed(offeredStars(rule).map(String))}.`;
-  const puzzles = stars === 1 ? `${rule} puzzles` : `puzzles with ${queens}`;
+  if (!offeredStars(rule).includes(stars)) return { kind: 'stars-not-offered', recipe, offered: offeredStars(rule) };
   const { min, max } = offeredSizes(recipe);
-  if (size < min || size > max)
-    return `Size ${size} is not offered: ${puzzles} come in sizes ${min} to ${max}.`;
-  if (!offeredLevels(recipe).includes(level))
-    return `The level ${level} is not offered: ${puzzles} come as ${listed(offeredLevels(recipe))}.`;
+  if (size < min || size > max) return { kind: 'size-not-offered', recipe, min, max };
+  const levels = offeredLevels(recipe);
+  if (!levels.includes(level)) return { kind: 'level-not-offered', recipe, offered: levels };
   const styles: StyleChoice[] = ['any', ...offeredStyles(recipe)];
-  if (styles.includes(style)) return null;
-  return `The style ${style} is not offered: ${level} ${dimensions(size)} ${puzzles} come as ${listed(styles)}.`;
+  return styles.includes(style) ? null : { kind: 'style-not-offered', recipe, offered: styles };
 }

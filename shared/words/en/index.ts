@@ -16,6 +16,7 @@ import { problems } from './problems';
 import { puzzles } from './puzzles';
 import { reading } from './reading';
 import { review } from './review';
+import { rules } from './rules';
 import { shell } from './shell';
 import { statistics } from './statistics';
 import { storage } from './storage';
@@ -40,6 +41,7 @@ export const en = {
   puzzles,
   reading,
   review,
+  rules,
   shell,
   statistics,
   storage,

@@ -1,9 +1,12 @@
 import type { Problem } from '../../jobs/problem';
 import { wording } from '../sentences';
 import { modelProblems } from './formulas';
+import { methodProblems, recipeProblems } from './refusals';
 
 const sentenceFor = wording<Exclude<Problem, string>>({
+  ...methodProblems,
   ...modelProblems,
+  ...recipeProblems,
   'worker-crashed': 'The solver stopped unexpectedly. Please try again.',
   'unexpected-error': ({ detail }) => detail,
 });

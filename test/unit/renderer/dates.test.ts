@@ -1,14 +1,21 @@
-import { expect, onTestFinished, test } from 'vitest';
-import { formatMoment, longDate, system } from '../../../renderer/app/dates';
+import { afterEach, expect, test, vi } from 'vitest';
+import { computed } from 'vue';
+import { followDate, formatMoment, today } from '../../../renderer/app/dates';
 
-test.each([
-  ['en-US', '3/4/2020', 'March 4, 2020'],
-  ['en-GB', '04/03/2020', '4 March 2020'],
-  ['de-DE', '4.3.2020', '4 March 2020'],
-])('dates follow a system in %s, with months in the window’s language', (locale, figures, inWords) => {
-  const before = system.locale;
-  onTestFinished(() => (system.locale = before));
-  system.locale = locale;
-  expect(formatMoment(new Date(2020, 2, 4, 12).getTime())).toBe(figures);
-  expect(longDate('2020-03-04')).toBe(inWords);
+afterEach(() => vi.useRealTimers());
+
+test('whatever shows today changes at midnight, and soon after a sleep', () => {
+  vi.useFakeTimers({ now: new Date(2027, 2, 29, 23, 59, 33) });
+  followDate();
+  const evening = Date.now();
+  const shown = computed(() => [today(), formatMoment(evening).startsWith('Today')]);
+  vi.advanceTimersByTime(26_999);
+  expect(shown.value).toEqual(['2027-03-29', true]);
+  vi.advanceTimersByTime(1);
+  expect(shown.value).toEqual(['2027-03-30', false]);
+
+  vi.setSystemTime(new Date(2027, 3, 2, 8));
+  expect(today()).toBe('2027-04-02');
+  vi.advanceTimersByTime(10_000);
+  expect(shown.value[0]).toBe('2027-04-02');
 });

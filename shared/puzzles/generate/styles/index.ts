@@ -17,7 +17,6 @@ export interface Order {
 }
 
 interface Style {
-  summary: string;
   sketch: Sketcher;
   /** Whether such a puzzle turns up soon enough. */
   suits(order: Order): boolean;
@@ -25,35 +24,29 @@ interface Style {
 
 export const STYLES: Record<StyleName, Style> = {
   symmetric: {
-    summary: 'The same when turned, or folded along a diagonal.',
     sketch: symmetric,
     suits: ({ size, level }) => size >= (level === 'hard' ? 6 : 5) && (level !== 'expert' || size <= 10),
   },
   frames: {
-    summary: 'Rings, with the other regions in and around them.',
     sketch: frames,
     suits: ({ size, level, stars }) =>
       stars === 1 && level !== 'expert' && size >= (level === 'hard' ? 8 : 7) && size <= 11,
   },
   spiral: {
-    summary: 'One region winds its way to the middle.',
     sketch: spiral,
     suits: ({ size, level, stars }) =>
       stars === 1 && level !== 'expert' && size >= (level === 'hard' ? 9 : 7),
   },
   islands: {
-    summary: 'Small regions, with one sea between them.',
     sketch: islands,
     suits: ({ size, level, stars }) =>
       stars === 1 && level !== 'expert' && size >= (level === 'hard' ? 6 : 5),
   },
   picture: {
-    summary: 'A heart, a crown, a boat or another drawing.',
     sketch: picture,
     suits: ({ size, level, stars }) => stars === 1 && size >= 7 && (level !== 'expert' || size <= 10),
   },
   patchwork: {
-    summary: 'Free shapes, large and small, with straight seams.',
     sketch: patchwork,
     suits: () => true,
   },

@@ -1,0 +1,24 @@
+import type { RuleName } from '../../board/puzzle';
+import type { Shape } from '../../board/rules';
+import { capitalised, spelled } from '../../util/words';
+
+interface RuleWords {
+  title: string;
+  /** On the card that offers it. */
+  summary(stars: number): string;
+  goal(shape: Shape): string;
+}
+
+export const rules: Record<RuleName, RuleWords> = {
+  classic: {
+    title: 'Classic',
+    summary: () => 'Given queens and blocked squares leave one way to finish.',
+    goal: ({ size }) => `Place ${spelled(size, 'queen')} so that no two share a row, a column or a diagonal.`,
+  },
+  regions: {
+    title: 'Regions',
+    summary: (stars) => `${capitalised(spelled(stars, 'queen'))} in each row, column and colour. None may touch.`,
+    goal: ({ stars = 1 }) =>
+      `Place ${spelled(stars, 'queen')} in each row, each column and each region. No two may touch, not even at a corner.`,
+  },
+};
