@@ -9,7 +9,9 @@ export const system = { locale: words.format.locale };
 const LONGEST_WAIT_MS = 10_000;
 
 function dateOf(moment: Date): string {
-  return new Date(Date.UTC(moment.getFullYear(), moment.getMonth(), moment.getDate())).toISOString().slice(0, 10);
+  return new Date(Date.UTC(moment.getFullYear(), moment.getMonth(), moment.getDate()))
+    .toISOString()
+    .slice(0, 10);
 }
 
 const shownDate = shallowRef(dateOf(new Date()));

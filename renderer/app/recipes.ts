@@ -8,7 +8,9 @@ import { words } from './words';
 export const OFFERED_RULES = ['classic', 'regions'] as const;
 export type OfferedKind = 'free' | (typeof OFFERED_RULES)[number];
 
-export const RULE_OPTIONS = computed(() => OFFERED_RULES.map((rule): [RuleName, string] => [rule, words.rules[rule].title]));
+export const RULE_OPTIONS = computed(() =>
+  OFFERED_RULES.map((rule): [RuleName, string] => [rule, words.rules[rule].title]),
+);
 
 export const LEVEL_OPTIONS = LEVELS.map((level) => [level, words.titles.levels[level]] as const);
 

@@ -64,10 +64,12 @@ export function useVerdict(puzzle: () => Puzzle | undefined): LiveVerdict {
     isPlayable: computed(() => missing.value.length === 0),
     text: computed(() => {
       const current = puzzle();
-      if (missing.value.length > 0)
-        return words.puzzles.editor.unpainted(missing.value);
+      if (missing.value.length > 0) return words.puzzles.editor.unpainted(missing.value);
       return (
-        job.error ?? (current && answer.value !== undefined ? gradeText(current, answer.value) : words.puzzles.editor.checking)
+        job.error ??
+        (current && answer.value !== undefined
+          ? gradeText(current, answer.value)
+          : words.puzzles.editor.checking)
       );
     }),
   };

@@ -87,11 +87,17 @@ export type MethodProblem =
   | Unsuited
   | { kind: 'stray-option'; method: Method; option: SearchOption; methods: Method[] }
   | { kind: 'too-large-for-method'; method: Method; size: number; limit: number }
-  | { kind: 'too-large-with-blocks' | 'too-large-to-search' | 'too-large-to-count'; size: number; limit: number };
+  | {
+      kind: 'too-large-with-blocks' | 'too-large-to-search' | 'too-large-to-count';
+      size: number;
+      limit: number;
+    };
 
 /** An option that the method would ignore is refused, so that no result passes for what it is not. */
 export function optionProblem(method: Method, options: SearchOptions): string | null {
-  const option = SEARCH_OPTIONS.find((each) => options[each] !== undefined && !methodsWith(each).includes(method));
+  const option = SEARCH_OPTIONS.find(
+    (each) => options[each] !== undefined && !methodsWith(each).includes(method),
+  );
   return option ? `The option "${option}" is for ${listed(methodsWith(option))}, not for ${method}.` : null;
 }
 
@@ -116,7 +122,11 @@ export function exactSearchProblem({ size }: Board): MethodProblem | null {
   return size > LIMITS.exactSize ? { kind: 'too-large-to-search', size, limit: LIMITS.exactSize } : null;
 }
 
-export function countProblem(method: CountingMethod, board: Board, limit: number | null): MethodProblem | null {
+export function countProblem(
+  method: CountingMethod,
+  board: Board,
+  limit: number | null,
+): MethodProblem | null {
   const { size, givens, blocked, queens } = board;
   const isEmpty = !hasRegions(board) && givens.length + blocked.length + queens.length === 0;
   if (limit === null && isEmpty && size > LIMITS.countSize)

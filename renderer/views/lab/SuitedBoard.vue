@@ -13,11 +13,7 @@ const trait = computed(() => unsuitedTrait(props.method, lab.board));
 </script>
 
 <template>
-  <EmptyState
-    v-if="trait"
-    :icon="Ban"
-    v-bind="words.puzzles.unsuited(trait, METHOD_TABLE[method].title)"
-  >
+  <EmptyState v-if="trait" :icon="Ban" v-bind="words.puzzles.unsuited(trait, METHOD_TABLE[method].title)">
     <button class="button" @click="lab.source = 'empty'">{{ words.puzzles.useEmptyBoard }}</button>
   </EmptyState>
   <slot v-else />

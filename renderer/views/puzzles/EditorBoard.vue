@@ -37,7 +37,13 @@ const describe = computed(() => {
   const { onlyInSolution, changed: isChanged } = words.puzzles.editor;
   const [marks, amended] = [differences.value, changed.value];
   return (square: Square): string =>
-    [contents(square), marks.has(square) && onlyInSolution(Number(marks.get(square))), amended.has(square) && isChanged].filter(Boolean).join(words.board.separator);
+    [
+      contents(square),
+      marks.has(square) && onlyInSolution(Number(marks.get(square))),
+      amended.has(square) && isChanged,
+    ]
+      .filter(Boolean)
+      .join(words.board.separator);
 });
 
 function onKey(key: string, square: Square): void {

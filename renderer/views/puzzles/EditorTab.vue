@@ -42,7 +42,9 @@ const isUnique = computed(() => grade.value?.solutions === 1);
 const canGoOn = computed(() => canLeave.value && !editor.job.isRunning);
 const text = computed(() => words.puzzles.editor);
 const tools = computed(() => {
-  const offered: EditorTool[] = hasRegions(editor.puzzle) ? ['regions', 'givens', 'blocked'] : ['givens', 'blocked'];
+  const offered: EditorTool[] = hasRegions(editor.puzzle)
+    ? ['regions', 'givens', 'blocked']
+    : ['givens', 'blocked'];
   return offered.map((tool) => [tool, text.value.tools[tool]] as const);
 });
 const showsPath = ref(false);
@@ -129,12 +131,7 @@ async function save(level: Level | null): Promise<void> {
           @update:model-value="editor.setStars"
         />
       </div>
-      <ChoiceGroup
-        v-model="editor.tool"
-        :label="text.tool"
-        shows-label
-        :options="tools"
-      />
+      <ChoiceGroup v-model="editor.tool" :label="text.tool" shows-label :options="tools" />
       <ChoiceGroup
         v-if="editor.tool === 'regions'"
         v-slot="{ value }"
@@ -177,16 +174,13 @@ async function save(level: Level | null): Promise<void> {
         :maxlength="LIMITS.nameLength"
       />
       <div class="row">
-        <button class="button primary grow" :disabled="!canLeave" @click="withLevel(play)">{{ text.play }}</button>
+        <button class="button primary grow" :disabled="!canLeave" @click="withLevel(play)">
+          {{ text.play }}
+        </button>
         <button class="button grow" :disabled="!canLeave || isSaved" @click="withLevel(save)">
           {{ text.save }}
         </button>
-        <IconButton
-          :label="text.export"
-          :icon="Share2"
-          :disabled="!canLeave"
-          @click="runCommand('export')"
-        />
+        <IconButton :label="text.export" :icon="Share2" :disabled="!canLeave" @click="runCommand('export')" />
       </div>
     </section>
   </div>

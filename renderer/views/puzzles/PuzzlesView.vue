@@ -10,9 +10,17 @@ import EditorTab from './EditorTab.vue';
 import NewGameTab from './NewGameTab.vue';
 import StatisticsTab from './StatisticsTab.vue';
 
-const VIEWS = { new: NewGameTab, daily: DailyTab, learn: JourneyTab, editor: EditorTab, statistics: StatisticsTab };
+const VIEWS = {
+  new: NewGameTab,
+  daily: DailyTab,
+  learn: JourneyTab,
+  editor: EditorTab,
+  statistics: StatisticsTab,
+};
 const tabs = computed(() =>
-  Object.fromEntries(objectEntries(VIEWS).map(([tab, view]) => [tab, { label: words.puzzles.tabs[tab], view }])),
+  Object.fromEntries(
+    objectEntries(VIEWS).map(([tab, view]) => [tab, { label: words.puzzles.tabs[tab], view }]),
+  ),
 );
 
 const navigation = useNavigation();

@@ -22,7 +22,9 @@ const sizes = computed(() => {
 });
 const stars = computed(() => offeredStars(recipe.rule));
 const styles = computed((): StyleChoice[] => ['any', ...offeredStyles(recipe)]);
-const levelNotes = computed(() => (recipe.stars > 1 ? text.value.severalQueensLevels : text.value.oneQueenLevels));
+const levelNotes = computed(() =>
+  recipe.stars > 1 ? text.value.severalQueensLevels : text.value.oneQueenLevels,
+);
 </script>
 
 <template>

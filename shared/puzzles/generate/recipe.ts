@@ -64,7 +64,8 @@ export type RecipeProblem = { recipe: Recipe } & (
 /** Why no such puzzle is on offer, or null if it is. */
 export function recipeProblem(recipe: Recipe): RecipeProblem | null {
   const { rule, size, level, stars = 1, style = 'any' } = recipe;
-  if (!offeredStars(rule).includes(stars)) return { kind: 'stars-not-offered', recipe, offered: offeredStars(rule) };
+  if (!offeredStars(rule).includes(stars))
+    return { kind: 'stars-not-offered', recipe, offered: offeredStars(rule) };
   const { min, max } = offeredSizes(recipe);
   if (size < min || size > max) return { kind: 'size-not-offered', recipe, min, max };
   const levels = offeredLevels(recipe);

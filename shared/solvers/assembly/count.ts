@@ -1,4 +1,4 @@
-// Counts the ways to finish one border task, many boards at a time. docs/counting.md explains the
+// Counts the ways to finish one border task, many boards at a time. docs/solvers.md explains the
 // method, and ../count/plain-kernel.ts is the same search in plain TypeScript.
 //
 // `Lane` is u16 (eight boards to a vector) or u32 (four). Bit k of a lane is inner column k.

@@ -43,8 +43,15 @@ const amendment = wording<Amendment, number>({
 /** Why a method of the Lab, which is given by its title, does not take the game in play. */
 function unsuited(problem: Unsuited, method: string): { title: string; text: string } {
   const what =
-    problem.kind === 'unsuited-rule' ? problem.rule : problem.kind === 'unsuited-stars' ? 'several queens to a unit' : 'blocked squares';
-  return { title: `Not for ${what}`, text: `${method} does not apply to the game in play, which has ${what}.` };
+    problem.kind === 'unsuited-rule'
+      ? problem.rule
+      : problem.kind === 'unsuited-stars'
+        ? 'several queens to a unit'
+        : 'blocked squares';
+  return {
+    title: `Not for ${what}`,
+    text: `${method} does not apply to the game in play, which has ${what}.`,
+  };
 }
 
 export const puzzles = {
@@ -75,7 +82,8 @@ export const puzzles = {
     playAgain: 'Play today’s puzzle again',
     goOn: 'Go on with today’s puzzle',
     seeSolved: 'See today’s solved puzzle',
-    about: 'The same for everyone, and harder as the week goes on. A missed day can be made up from the calendar.',
+    about:
+      'The same for everyone, and harder as the week goes on. A missed day can be made up from the calendar.',
     notWon: 'This day is not won yet. Solve the puzzle yourself, and it counts for your streak.',
     figures: (streak: number, longest: number, solved: number): Record<string, string | number> => ({
       streak: counted(streak, 'day'),
@@ -99,7 +107,8 @@ export const puzzles = {
     brush: 'Region to paint',
     verdict: 'Verdict',
     checking: 'Checking…',
-    unpainted: (regions: number[]): string => `Every region needs a square. Paint ${listed(regions.map(regionLetter))}.`,
+    unpainted: (regions: number[]): string =>
+      `Every region needs a square. Paint ${listed(regions.map(regionLetter))}.`,
     twoSolutions: 'The numbers show where two of them differ.',
     makeUnique: 'Make it unique',
     tryingChanges: 'Trying changes…',

@@ -13,7 +13,8 @@ export const methodProblems: Sentences<MethodProblem> = {
   'unsuited-blocks': ({ method }) => `${method} does not take blocked squares. Use auto.`,
   'too-large-for-method': ({ method, size, limit }) =>
     `${method} takes sizes up to ${grouped(limit)}. For size ${grouped(size)}, use auto or min-conflicts.`,
-  'too-large-with-blocks': ({ limit }) => `Boards with blocked squares can be solved up to size ${grouped(limit)}.`,
+  'too-large-with-blocks': ({ limit }) =>
+    `Boards with blocked squares can be solved up to size ${grouped(limit)}.`,
   'too-large-to-search': ({ size, limit }) =>
     `Exact search takes sizes up to ${grouped(limit)}. For one solution of size ${grouped(size)}, use solve.`,
   'too-large-to-count': ({ size, limit }) =>

@@ -17,7 +17,8 @@ export const rules: Record<RuleName, RuleWords> = {
   },
   regions: {
     title: 'Regions',
-    summary: (stars) => `${capitalised(spelled(stars, 'queen'))} in each row, column and colour. None may touch.`,
+    summary: (stars) =>
+      `${capitalised(spelled(stars, 'queen'))} in each row, column and colour. None may touch.`,
     goal: ({ stars = 1 }) =>
       `Place ${spelled(stars, 'queen')} in each row, each column and each region. No two may touch, not even at a corner.`,
   },
