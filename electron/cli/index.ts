@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { COLLECTION_EXTENSION, hasExtension, SAVE_EXTENSION } from '@shared/formats/extensions';
-import { EXIT } from './exit';
+import { EXIT } from './output';
 import { runCommand } from './program';
 
 /** Built from build/launcher.ts. It provides the Electron runtime, which commands never need. */

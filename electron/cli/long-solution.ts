@@ -1,7 +1,6 @@
 import type { Board } from '@shared/board/puzzle';
 import type { Format } from '@shared/formats/write';
-import { solveInBatches } from '../library/play';
-import type { SolveOptions, SolveResult } from '../library/types';
+import { solveInBatches, type SolveResult } from '../library/play';
 import { write } from './output';
 
 const LONG_SIZE = 10_000;
@@ -16,7 +15,7 @@ export function isLong({ size }: Board, { json, format }: { json?: boolean; form
  */
 export async function printLongSolution(
   board: Board,
-  flags: SolveOptions & { json?: boolean; base?: 0 | 1 },
+  flags: Parameters<typeof solveInBatches>[1] & { json?: boolean; base?: 0 | 1 },
   id: unknown,
 ): Promise<SolveResult | null> {
   const [separator, base] = flags.json ? [',', 0] : [', ', flags.base ?? 0];

@@ -1,6 +1,18 @@
 import { once } from 'node:events';
 import { msLeft } from '@shared/jobs/time-left';
-import { en } from '@shared/words/en';
+import { output } from '@shared/words/en/command-line';
+import { QueensideError } from '../library/errors';
+
+export const EXIT = { answered: 0, unanswered: 1, badInput: 2 } as const;
+
+/** The run may go on to other boards, but will exit with the worst status that it met. */
+export function markStatus(status: number): void {
+  process.exitCode = Math.max(Number(process.exitCode ?? EXIT.answered), status);
+}
+
+export function markFailed(error: unknown): void {
+  markStatus(error instanceof QueensideError && error.code === 'bad-input' ? EXIT.badInput : EXIT.unanswered);
+}
 
 /** Waits for a slow reader, so that long output needs no more memory than short. */
 export async function write(text: string): Promise<void> {
@@ -32,9 +44,7 @@ export function progressReporter(): ((share: number) => void) | undefined {
   return (share) => {
     const elapsed = performance.now() - start;
     if (elapsed < QUIET_MS) return;
-    process.stderr.write(
-      `\r\x1b[K${en.shell.progress(Math.floor(1000 * share) / 10, msLeft(elapsed, share))}`,
-    );
+    process.stderr.write(`\r\x1b[K${output.progress(share, msLeft(elapsed, share))}`);
     isProgressShown = true;
   };
 }

@@ -1,47 +1,39 @@
 import { Command, CommanderError } from 'commander';
 import { messageOf } from '@shared/util/result';
+import { help, messages } from '@shared/words/en/command-line';
 import { description, version } from '../../package.json';
 import { stopThreads } from '../library/jobs';
 import { errorCode } from '../node/file-errors';
-import { addCompareCommand } from './commands/compare';
-import { addExperimentCommand } from './commands/experiment';
-import { addExploreCommand } from './commands/explore';
-import { addPlayCommands } from './commands/play';
-import { addPuzzleCommands } from './commands/puzzles';
-import { addSolutionCommands } from './commands/solutions';
-import { addTraceCommand } from './commands/trace';
-import { EXIT, markFailed } from './exit';
-import { warn } from './output';
+import { PLAY_COMMANDS } from './commands/play';
+import { PUZZLE_COMMANDS } from './commands/puzzles';
+import { SEARCH_COMMANDS } from './commands/searches';
+import { SOLUTION_COMMANDS } from './commands/solutions';
+import { addCommand } from './flags';
+import { EXIT, markFailed, warn } from './output';
 
 function exitOnOutputError(error: Error): never {
   const isClosedPipe = errorCode(error) === 'EPIPE';
-  if (!isClosedPipe) warn(`Cannot write the output: ${messageOf(error)}`);
+  if (!isClosedPipe) warn(messages.cannotWrite(messageOf(error)));
   process.exit(isClosedPipe ? EXIT.answered : EXIT.unanswered);
+}
+
+function oneLine(usageError: string): string {
+  return usageError
+    .replace(/^error: /, '')
+    .trimEnd()
+    .replace('\n', ' ');
 }
 
 /** Runs one command, and leaves its status in `process.exitCode`. */
 export async function runCommand(args: string[]): Promise<void> {
   process.stdout.on('error', exitOnOutputError);
   const program = new Command('queenside')
-    .description(`${description}. With no command, or with a .queens file, it opens the window.`)
+    .description(help.program(description))
     .version(version)
     .exitOverride()
-    .configureOutput({
-      outputError: (message) =>
-        warn(
-          message
-            .replace(/^error: /, '')
-            .trim()
-            .replace('\n', ' '),
-        ),
-    });
-  addPlayCommands(program);
-  addSolutionCommands(program);
-  addExploreCommand(program);
-  addTraceCommand(program);
-  addExperimentCommand(program);
-  addCompareCommand(program);
-  addPuzzleCommands(program);
+    .configureOutput({ outputError: (message) => warn(oneLine(message)) });
+  for (const command of [...PLAY_COMMANDS, ...SOLUTION_COMMANDS, ...SEARCH_COMMANDS, ...PUZZLE_COMMANDS])
+    addCommand(program, command);
   try {
     await program.parseAsync(args, { from: 'user' });
   } catch (error) {

@@ -1,10 +1,10 @@
 import { LIMITS } from '@shared/util/limits';
 import { messageOf } from '@shared/util/result';
+import { output } from '@shared/words/en/command-line';
 import type { Entry } from '../library/operation';
-import { markFailed } from './exit';
 import { readEntries } from './input';
 import type { BoardFlags } from './options';
-import { print } from './output';
+import { markFailed, print } from './output';
 
 const LINE_FEED = 0x0a;
 
@@ -46,11 +46,11 @@ export async function answerStream(
     const line = bytes.toString().trim();
     if (!line) continue;
     try {
-      await answer(await readEntries(bytes, flags, `line ${number}`));
+      await answer(await readEntries(bytes, flags, output.line(number)));
     } catch (error) {
       markFailed(error);
       const message = messageOf(error);
-      await print(flags.json, { id: idIn(line), status: 'failed', message }, () => `Failed: ${message}`);
+      await print(flags.json, { id: idIn(line), status: 'failed', message }, () => output.failed(message));
     }
   }
 }

@@ -1,32 +1,32 @@
 import { isFault, type Problem } from '@shared/jobs/problem';
 import type { Result } from '@shared/util/result';
-import { problems } from '@shared/words/en/problems';
-import type * as api from './types';
+import { words } from './words';
 
-export class QueensideError extends Error implements api.QueensideError {
+/** `undecided` is thrown only where there is no result to say so in: by `list`, `trace` and `generate`. */
+export type ErrorCode = 'bad-input' | 'undecided' | 'failed';
+
+export class QueensideError extends Error {
   override name = 'QueensideError';
 
   constructor(
-    readonly code: api.ErrorCode,
+    readonly code: ErrorCode,
     message: string,
   ) {
     super(message);
   }
 }
 
-export function badInput(message: string): QueensideError {
-  return new QueensideError('bad-input', message);
+/** A problem that the engine states, or a message of the library's own. */
+export type Cause = Problem | string;
+
+export function errorFor(cause: Cause): QueensideError {
+  if (typeof cause === 'string') return new QueensideError('bad-input', cause);
+  return new QueensideError(isFault(cause) ? 'failed' : 'bad-input', words.problems(cause));
 }
 
-export function errorFor(problem: Problem): QueensideError {
-  return new QueensideError(isFault(problem) ? 'failed' : 'bad-input', problems(problem));
-}
+export const badInput = errorFor;
 
-export function outOfTime(): QueensideError {
-  return new QueensideError('undecided', 'The time ran out, so this output is incomplete.');
-}
-
-export function valueOf<T>(result: Result<T>): T {
-  if (!result.ok) throw badInput(result.message);
+export function valueOf<T>(result: Result<T, Cause>): T {
+  if (!result.ok) throw errorFor(result.problem);
   return result.value;
 }

@@ -1,7 +1,20 @@
-export { QueensideError } from './errors';
-export { explore } from './explore';
-export { readBoards, writeBoard } from './input';
-export { experiment, trace } from './searches';
-export { count, list } from './solutions';
+// What is exported here is the library. `npm run build` writes its declarations to build/library.d.mts.
+export type { RuleName as Rule } from '@shared/board/puzzle';
+export type { Format } from '@shared/formats/write';
+export type { Measurement } from '@shared/lab/measuring/comparison';
+export type { StyleName as Style } from '@shared/puzzles/generate/styles';
+export type { Level, Technique } from '@shared/puzzles/levels';
+export type { CountingMethod, Method } from '@shared/solvers/methods';
+export type { State } from '@shared/solvers/textbook/rows';
+export { QueensideError, type ErrorCode } from './errors';
+export { explore, type ExploreOptions, type ExploreResult } from './explore';
+export { readBoards, writeBoard, type ReadOptions, type WriteOptions } from './input';
+export type { BoardOrSize, Identified, Pair as Square, PublicBoard as Board } from './operation';
+export type { BoardOptions, Options } from './options';
 export { check, hint, solve, walk } from './play';
-export { generate, grade } from './puzzles';
+export type { CheckResult, Hint, SolveOptions, SolveResult } from './play';
+export { generate, grade, type GenerateOptions, type Grade, type GradeResult, type Puzzle } from './puzzles';
+export { compare, experiment, trace, type CompareOptions, type ExperimentOptions } from './searches';
+export type { ExperimentResult, MethodOptions, Step, TraceOptions } from './searches';
+export { count, list } from './solutions';
+export type { BacktrackingOptions, CountOptions, CountResult, ListOptions } from './solutions';

@@ -4,9 +4,10 @@ import type { BatchOf, ResultOf } from '@shared/jobs/catalogue';
 import type { Outcome } from '@shared/jobs/context';
 import { JobPool } from '@shared/jobs/pool';
 import type { JobRequest } from '@shared/jobs/requests';
+import { messages } from '@shared/words/en/command-line';
 import { LONGEST_DELAY_MS, nodePoolHost } from '../node/pool-host';
 import { errorFor, QueensideError } from './errors';
-import type { Options } from './types';
+import type { Options } from './options';
 
 const WORKER_FILE = 'worker.js';
 
@@ -32,7 +33,7 @@ function waitFor<T>(answer: Promise<T>): Promise<T> {
 function resultOf<T>(outcome: Outcome<T>, signal?: AbortSignal): T {
   signal?.throwIfAborted();
   if (outcome.status === 'done') return outcome.value;
-  if (outcome.status === 'cancelled') throw new QueensideError('failed', 'The job was cancelled.');
+  if (outcome.status === 'cancelled') throw new QueensideError('failed', messages.cancelled);
   throw errorFor(outcome.problem);
 }
 
@@ -44,22 +45,22 @@ export async function runJob<Request extends JobRequest>(
   return resultOf(await waitFor(pool.run(request, { signal, onProgress, onBatch })), signal);
 }
 
-/** Yields a job's batches, and returns its result. The job waits for a slow loop, and stops when the loop is left. */
+/**
+ * Yields a job's batches. The job waits for a slow loop, and stops when the loop is left.
+ * `isComplete` tells from the job's result whether the time sufficed.
+ */
 export async function* streamJob<Request extends JobRequest>(
   request: Request,
   { signal, onProgress }: Options,
-): AsyncGenerator<BatchOf<Request['type']>, ResultOf<Request['type']>> {
+  isComplete: (result: ResultOf<Request['type']>) => boolean = () => true,
+): AsyncGenerator<BatchOf<Request['type']>, void> {
   const { writable, readable } = new TransformStream<BatchOf<Request['type']>, BatchOf<Request['type']>>();
   const [writer, reader] = [writable.getWriter(), readable.getReader()];
   const job = new AbortController();
   const stop = (): void => job.abort();
   signal?.throwIfAborted();
   signal?.addEventListener('abort', stop);
-  const ended = pool.run(request, {
-    signal: job.signal,
-    onProgress,
-    onBatch: (batch) => writer.write(batch),
-  });
+  const ended = pool.run(request, { signal: job.signal, onProgress, onBatch: (each) => writer.write(each) });
   // Closing fails only if the loop was left first.
   ended.finally(() => writer.close()).catch(() => {});
   try {
@@ -67,7 +68,7 @@ export async function* streamJob<Request extends JobRequest>(
       signal?.throwIfAborted();
       yield next.value;
     }
-    return resultOf(await ended, signal);
+    if (!isComplete(resultOf(await ended, signal))) throw new QueensideError('undecided', messages.outOfTime);
   } finally {
     signal?.removeEventListener('abort', stop);
     stop();

@@ -1,10 +1,26 @@
 import type * as z from 'zod';
 import { withQueensGiven, type Board } from '@shared/board/puzzle';
+import type { BoardJson } from '@shared/formats/json';
 import { readJsonValue } from '@shared/import/read-boards';
-import type { Problem } from '@shared/jobs/problem';
-import { errorFor, valueOf } from './errors';
-import { checkedOptions } from './options';
-import type { BoardOptions, BoardOrSize, Identified } from './types';
+import { errorFor, valueOf, type Cause } from './errors';
+import { checked, type BoardOptions, type Checked, type Given } from './options';
+
+/** Rows and columns count from 0. */
+export type Pair = [row: number, column: number];
+
+export interface Identified {
+  /** Any JSON value. A board's `id` is repeated in its results. */
+  id?: unknown;
+}
+
+/** Only `size` is required. `givens` are the puzzle's queens, and `queens` the player's, oldest first. */
+export type PublicBoard = Identified & BoardJson;
+
+/** A number stands for the empty board of that size. */
+export type BoardOrSize = PublicBoard | number;
+
+/** Lets a program read any field of a union of results, whichever result it holds. */
+export type Absent<Fields> = { [Field in keyof Fields]?: undefined };
 
 /** A board in the engine's form, with the `id` that it came with. */
 export interface Entry extends Identified {
@@ -12,11 +28,19 @@ export interface Entry extends Identified {
 }
 
 /** One thing that can be asked about a board. A library function and a command are two ways to call it. */
-export interface Operation<Options, Answer> {
-  options: z.ZodType<Options>;
+export interface Operation<Shape extends z.ZodRawShape, Answer> {
+  options: Shape;
   /** Why the board does not suit, or null. */
-  problem(board: Board, options: Options): Problem | null;
-  run(board: Board, options: Options): Answer;
+  problem?(board: Board, options: Checked<Shape>): Cause | null;
+  run(board: Board, options: Checked<Shape>): Answer;
+}
+
+/** Gives the methods their types, from the schema. */
+export function operation<Shape extends z.ZodRawShape, Answer>(
+  options: Shape,
+  methods: Omit<Operation<Shape, Answer>, 'options'>,
+): Operation<Shape, Answer> {
+  return { options, ...methods };
 }
 
 export function entryOf(board: BoardOrSize): Entry {
@@ -34,25 +58,42 @@ export function roundedMs(ms: number): number {
 }
 
 /** Checks all that a program passed, and begins the work. */
-export function begin<Options extends BoardOptions, Answer>(
-  operation: Operation<Options, Answer>,
+export function begin<Shape extends z.ZodRawShape, Answer>(
+  { options: shape, problem, run }: Operation<Shape, Answer>,
   input: BoardOrSize,
-  uncheckedOptions: unknown,
+  given: BoardOptions | undefined,
 ): Identified & { answer: Answer } {
-  const options = checkedOptions(operation.options, uncheckedOptions);
+  const options = checked(shape, given);
   const entry = entryOf(input);
-  const board = options.givens ? withQueensGiven(entry.board) : entry.board;
-  const problem = operation.problem(board, options);
-  if (problem) throw errorFor(problem);
-  return { id: entry.id, answer: operation.run(board, options) };
+  const board = given?.givens ? withQueensGiven(entry.board) : entry.board;
+  const cause = problem?.(board, options);
+  if (cause) throw errorFor(cause);
+  return { id: entry.id, answer: run(board, options) };
 }
 
+type LibraryFunction<Options, Answer> = object extends Options
+  ? (board: BoardOrSize, options?: Options) => Answer
+  : (board: BoardOrSize, options: Options) => Answer;
+
 /** The library's function for an operation that has one result. */
-export function functionFor<Options extends BoardOptions, Result extends object>(
-  operation: Operation<Options, Promise<Result> | Result>,
-): (board: BoardOrSize, options?: Options) => Promise<Result> {
-  return async (board, options) => {
+export function functionFor<Shape extends z.ZodRawShape, Result extends object>(
+  operation: Operation<Shape, Promise<Result>>,
+): LibraryFunction<Given<Shape>, Promise<Result>> {
+  return (async (board: BoardOrSize, options?: BoardOptions) => {
     const begun = begin(operation, board, options);
     return identified(begun, await begun.answer);
-  };
+  }) as never;
+}
+
+/** The same for one that has many. */
+export function generatorFor<Shape extends z.ZodRawShape, Result extends object>(
+  operation: Operation<Shape, AsyncIterable<Result>>,
+): LibraryFunction<Given<Shape>, AsyncGenerator<Result, void>> {
+  return async function* (board: BoardOrSize, options?: BoardOptions) {
+    const begun = begin(operation, board, options);
+    for await (const result of begun.answer) {
+      options?.signal?.throwIfAborted();
+      yield identified(begun, result);
+    }
+  } as never;
 }

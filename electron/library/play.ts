@@ -1,68 +1,88 @@
-import * as z from 'zod';
 import { findConflicts, isSolved } from '@shared/board/conflicts';
 import { allQueens, type Board } from '@shared/board/puzzle';
 import { queenTotal, starsOf } from '@shared/board/rules';
 import { compactForm, squaresOf } from '@shared/board/square';
 import { pairOf } from '@shared/formats/writing';
 import type { BatchOf, ResultOf } from '@shared/jobs/catalogue';
-import { exactSearchProblem, methodProblem, METHODS, optionProblem } from '@shared/solvers/methods';
-import { pickOptions } from '@shared/solvers/search-options';
-import { searchOptionsSchema } from '@shared/solvers/search-options-schema';
+import { OPTIONS } from '@shared/jobs/options';
+import type { Technique } from '@shared/puzzles/levels';
+import { exactSearchProblem } from '@shared/solvers/methods';
 import { without } from '@shared/util/lists';
 import { runJob, streamJob } from './jobs';
-import { begin, functionFor, identified, roundedMs, type Operation } from './operation';
-import { boardOptions, budgetMs, seedOf } from './options';
-import type * as api from './types';
+import { functionFor, generatorFor, operation, roundedMs, type Identified, type Pair } from './operation';
+import { BOARD_OPTIONS, requestFields, seconds, type Checked, type Given } from './options';
+import { methodOptions, searchProblem } from './searches';
 
-const SOLVE_BUDGET_MS = 30_000;
-const HINT_BUDGET_MS = 1_000;
-/** N queens on one line make N² pairs. */
-const MAX_CONFLICTS = 100_000;
+export interface SolveResult extends Identified {
+  status: 'solved' | 'impossible' | 'undecided';
+  /** When solved, the column of each row's queen. */
+  columns?: number[];
+  /** In place of `columns` with several queens to a unit: the queens in reading order. */
+  queens?: Pair[];
+  ms: number;
+  steps: number;
+  seed: number;
+  /** For `backtracking`. */
+  assignments?: number;
+  /** When undecided: local search came to an end of its own, so more time would not help. */
+  gaveUp?: true;
+  /** For `min-conflicts`. */
+  memoryBytes?: number;
+}
 
-/** One column for each row says it all with one queen to a unit. With several, the squares stand in its place. */
-function solutionFields(board: Board, columns: number[]): Pick<api.SolveResult, 'columns' | 'queens'> {
+function solutionFields(board: Board, columns: number[]): Pick<SolveResult, 'columns' | 'queens'> {
   return starsOf(board) > 1
     ? { queens: squaresOf(columns, starsOf(board)).map((queen) => pairOf(board.size, queen)) }
     : { columns };
 }
 
+const SOLVE_OPTIONS = { ...OPTIONS.solve, ...methodOptions, ...BOARD_OPTIONS, timeout: seconds.default(30) };
+export type SolveOptions = Given<typeof SOLVE_OPTIONS>;
+
 /** Hands over the verified solution a batch at a time, and gives the rest of the result. */
 export async function solveInBatches(
   board: Board,
-  options: api.SolveOptions,
+  options: Checked<typeof SOLVE_OPTIONS>,
   onBatch: (batch: BatchOf<'solve'>) => void | Promise<void>,
-): Promise<api.SolveResult> {
-  const { method = 'auto' } = options;
-  const seed = seedOf(options);
-  const { status, ms, steps, assignments, gaveUp, memoryBytes } = await runJob(
-    {
-      type: 'solve',
-      board,
-      method,
-      options: pickOptions(options),
-      seed,
-      budgetMs: budgetMs(options, SOLVE_BUDGET_MS),
-    },
-    options,
-    onBatch,
-  );
+): Promise<SolveResult> {
+  const request = { type: 'solve', board, ...requestFields(options) } as const;
+  const { status, ms, steps, assignments, gaveUp, memoryBytes } = await runJob(request, options, onBatch);
+  const { seed } = request;
   return { status, ms: roundedMs(ms), steps, assignments, gaveUp: gaveUp || undefined, seed, memoryBytes };
 }
 
-export const solving: Operation<api.SolveOptions, Promise<api.SolveResult>> = {
-  options: boardOptions.extend({ method: z.enum(METHODS).optional(), ...searchOptionsSchema.shape }),
-  problem: (board, { method = 'auto', ...options }) =>
-    optionProblem(method, options) ?? methodProblem(method, board),
-  async run(board, options) {
+export const solving = operation(SOLVE_OPTIONS, {
+  problem: searchProblem,
+  async run(board, options): Promise<SolveResult> {
     const found = new Array<number>(queenTotal(board));
     const { status, ...cost } = await solveInBatches(board, options, ({ firstRow, columns }) =>
       columns.forEach((column, row) => (found[firstRow + row] = column)),
     );
     return { status, ...(status === 'solved' && solutionFields(board, found)), ...cost };
   },
-};
+});
 
-function hintResult(board: Board, found: ResultOf<'hint'>): api.Hint {
+/** A verified solution that keeps the queens on the board. The default timeout is 30 seconds. */
+export const solve = functionFor(solving);
+
+export interface Hint extends Identified {
+  kind: ResultOf<'hint'>['kind'];
+  /** The squares to act on. */
+  squares: Pair[];
+  reason: string;
+  technique?: Technique;
+  /** The links of a what-if. */
+  chain?: string[];
+  /** The steps, when one unit gives its crosses in several. */
+  parts?: string[];
+  /** A solution of the board once the hint is followed: its columns or, with several queens to a unit, its queens. */
+  witness?: number[] | Pair[];
+  /** For `remove` and `uncross`: false when the time ran out before the dead end was proved. */
+  proved?: boolean;
+  ms: number;
+}
+
+function hintResult(board: Board, found: ResultOf<'hint'>): Hint {
   const { size } = board;
   const witness = found.solution && solutionFields(board, compactForm(size, found.solution));
   return {
@@ -78,28 +98,44 @@ function hintResult(board: Board, found: ResultOf<'hint'>): api.Hint {
   };
 }
 
-export const hinting: Operation<api.BoardOptions, Promise<api.Hint>> = {
-  options: boardOptions,
-  problem: exactSearchProblem,
-  async run(board, options) {
-    const request = { type: 'hint', board, budgetMs: budgetMs(options, HINT_BUDGET_MS) } as const;
-    return hintResult(board, await runJob(request, options));
-  },
-};
+const HINT_OPTIONS = { ...OPTIONS.hint, ...BOARD_OPTIONS, timeout: seconds.default(1) };
 
-export const walking: Operation<api.BoardOptions, AsyncIterable<api.Hint>> = {
-  options: boardOptions,
+export const hinting = operation(HINT_OPTIONS, {
   problem: exactSearchProblem,
-  async *run(board, options) {
-    const request = { type: 'walk', board, hintBudgetMs: budgetMs(options, HINT_BUDGET_MS) } as const;
-    for await (const found of streamJob(request, options)) yield hintResult(board, found);
-  },
-};
+  run: async (board, options): Promise<Hint> =>
+    hintResult(board, await runJob({ type: 'hint', board, ...requestFields(options) }, options)),
+});
 
-export const checking: Operation<api.BoardOptions, api.CheckResult> = {
-  options: boardOptions,
-  problem: () => null,
-  run(board) {
+/** A next move and the reason for it. The default timeout is 1 second. */
+export const hint = functionFor(hinting);
+
+export const walking = operation(HINT_OPTIONS, {
+  problem: exactSearchProblem,
+  async *run(board, options): AsyncIterable<Hint> {
+    const { budgetMs: hintBudgetMs, ...fields } = requestFields(options);
+    for await (const found of streamJob({ type: 'walk', board, ...fields, hintBudgetMs }, options))
+      yield hintResult(board, found);
+  },
+});
+
+/** Hint after hint, each followed, until the board is solved or no move is left. The timeout is for each hint. */
+export const walk = generatorFor(walking);
+
+export interface CheckResult extends Identified {
+  solved: boolean;
+  /** The pairs of queens that clash. */
+  conflicts: [Pair, Pair][];
+  /** Set when the pairs were cut off at 100,000. */
+  truncated?: boolean;
+  /** The queens that stand on blocked squares, if any do. */
+  onBlocked?: Pair[];
+}
+
+/** N queens on one line make N² pairs. */
+const MAX_CONFLICTS = 100_000;
+
+export const checking = operation(BOARD_OPTIONS, {
+  async run(board): Promise<CheckResult> {
     const { size, blocked } = board;
     const queens = allQueens(board);
     const solved = isSolved(board);
@@ -112,13 +148,7 @@ export const checking: Operation<api.BoardOptions, api.CheckResult> = {
       onBlocked: misplaced.length > 0 ? misplaced.map((square) => pairOf(size, square)) : undefined,
     };
   },
-};
+});
 
-export const solve: typeof api.solve = functionFor(solving);
-export const hint: typeof api.hint = functionFor(hinting);
-export const check: typeof api.check = functionFor(checking);
-
-export const walk: typeof api.walk = async function* (board, options) {
-  const begun = begin(walking, board, options);
-  for await (const step of begun.answer) yield identified(begun, step);
-};
+/** Whether the board is solved, and which queens clash. */
+export const check = functionFor(checking);

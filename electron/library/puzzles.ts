@@ -1,95 +1,98 @@
 import * as z from 'zod';
 import { identityOf } from '@shared/board/identity';
-import { boardOf, puzzleOf, RULE_NAMES, type Board } from '@shared/board/puzzle';
+import { boardOf, puzzleOf, type Board } from '@shared/board/puzzle';
 import { splitRegions } from '@shared/board/regions';
 import { regionLetter } from '@shared/board/units';
 import { boardToJson } from '@shared/formats/json';
-import { STYLE_CHOICES } from '@shared/puzzles/generate/styles';
-import { LEVELS } from '@shared/puzzles/levels';
+import { OPTIONS } from '@shared/jobs/options';
+import type { Level, Technique } from '@shared/puzzles/levels';
 import { exactSearchProblem } from '@shared/solvers/methods';
 import { MAX_SEED, scramble } from '@shared/util/random';
-import { counted } from '@shared/util/words';
+import { messages } from '@shared/words/en/command-line';
 import { QueensideError } from './errors';
 import { runJob } from './jobs';
-import { functionFor, type Operation } from './operation';
-import { boardOptions, budgetMs, checkedOptions, commonOptions, seedOf } from './options';
-import type * as api from './types';
+import { functionFor, operation, type Absent, type Identified, type PublicBoard } from './operation';
+import {
+  BOARD_OPTIONS,
+  checked,
+  COMMON_OPTIONS,
+  requestFields,
+  seconds,
+  type Checked,
+  type Given,
+} from './options';
 
-const GRADE_BUDGET_MS = 30_000;
-export const MAX_PUZZLES = 100_000;
+export type Puzzle = PublicBoard & { level: Level };
+
+const howMany = z.int().min(1).max(100_000).default(1);
+export const GENERATE_OPTIONS = { ...OPTIONS.generate, count: howMany, ...COMMON_OPTIONS };
+export type GenerateOptions = Omit<Given<typeof GENERATE_OPTIONS>, 'count'>;
+
 /** The smallest boards have only so many puzzles. */
 const MAX_REPEATS = 200;
 
-export type BatchOptions = api.GenerateOptions & { count?: number };
-
-const generateOptions: z.ZodType<BatchOptions> = commonOptions.extend({
-  rule: z.enum(RULE_NAMES),
-  size: z.int().positive(),
-  level: z.enum(LEVELS),
-  stars: z.int().positive().optional(),
-  style: z.enum(STYLE_CHOICES).optional(),
-  count: z.int().min(1).max(MAX_PUZZLES).optional(),
-});
-
 /** Each puzzle as soon as it is made, in the engine's form and as it is handed out. */
 export async function* differentPuzzles(
-  options: BatchOptions,
-): AsyncGenerator<{ board: Board; result: api.Puzzle }> {
-  const { rule, size, level, stars, style, count = 1 } = options;
+  options: Checked<typeof GENERATE_OPTIONS>,
+): AsyncGenerator<{ board: Board; result: Puzzle }> {
+  const request = { type: 'generate', ...requestFields(options) } as const;
   const made = new Set<string>();
-  for (let seed = seedOf(options), repeats = 0; made.size < count; seed = scramble(seed) % MAX_SEED) {
-    const request = {
-      type: 'generate',
-      rule,
-      size,
-      level,
-      stars,
-      style,
-      seed,
-      budgetMs: budgetMs(options, null),
-    } as const;
-    const puzzle = await runJob(request, options);
-    if (!puzzle)
-      throw new QueensideError(
-        'undecided',
-        'No puzzle was found within the budget. Try another --seed or a longer --timeout.',
-      );
+  for (let { seed } = request, repeats = 0; made.size < options.count; seed = scramble(seed) % MAX_SEED) {
+    const puzzle = await runJob({ ...request, seed }, options);
+    if (!puzzle) throw new QueensideError('undecided', messages.noPuzzle);
     const key = identityOf(puzzle);
     repeats = made.has(key) ? repeats + 1 : 0;
-    if (repeats === MAX_REPEATS)
-      throw new QueensideError('undecided', `Only ${counted(made.size, 'different puzzle')} turned up.`);
+    if (repeats === MAX_REPEATS) throw new QueensideError('undecided', messages.fewPuzzles(made.size));
     if (repeats > 0) continue;
     made.add(key);
     const board = boardOf(puzzle);
-    yield { board, result: { ...boardToJson(board), level } };
+    yield { board, result: { ...boardToJson(board), level: options.level } };
   }
 }
 
-export const generate = (async (uncheckedOptions: BatchOptions) => {
-  const options = checkedOptions(generateOptions, uncheckedOptions);
-  const puzzles: api.Puzzle[] = [];
-  for await (const { result } of differentPuzzles(options)) puzzles.push(result);
+/** That many different puzzles, each with one solution that needs no guess. */
+export function generate(options: GenerateOptions & { count: number }): Promise<Puzzle[]>;
+/** A puzzle with one solution that needs no guess. */
+export function generate(options: GenerateOptions): Promise<Puzzle>;
+export async function generate(options: GenerateOptions & { count?: number }): Promise<Puzzle | Puzzle[]> {
+  const puzzles: Puzzle[] = [];
+  for await (const { result } of differentPuzzles(checked(GENERATE_OPTIONS, options))) puzzles.push(result);
   return options.count === undefined ? puzzles[0] : puzzles;
-}) as typeof api.generate;
+}
 
-export const grading: Operation<api.BoardOptions, Promise<api.GradeResult>> = {
-  options: boardOptions,
+export interface Grade {
+  /** 2 means several. */
+  solutions: number;
+  /** Null unless there is one solution, and `search` when the deductions that were tried cannot finish. */
+  level: Level | 'search' | null;
+  techniques: Technique[];
+  /** How often `walk` uses each technique. Null if only this ran out of time. */
+  steps: Partial<Record<Technique, number>> | null;
+  /** The letters of the regions that are in more than one piece, if any are. */
+  splitRegions?: string[];
+}
+
+export type GradeResult = Identified &
+  ((Grade & { status?: undefined }) | (Absent<Grade> & { status: 'undecided' }));
+
+const GRADE_OPTIONS = { ...OPTIONS.grade, ...BOARD_OPTIONS, timeout: seconds.default(30) };
+
+export const grading = operation(GRADE_OPTIONS, {
   problem: exactSearchProblem,
-  async run(board, options) {
-    const found = await runJob(
-      {
-        type: 'grade',
-        puzzle: puzzleOf(board),
-        withSteps: true,
-        budgetMs: budgetMs(options, GRADE_BUDGET_MS),
-      },
-      options,
-    );
+  async run(board, options): Promise<GradeResult> {
+    const request = {
+      type: 'grade',
+      puzzle: puzzleOf(board),
+      ...requestFields(options),
+      withSteps: true,
+    } as const;
+    const found = await runJob(request, options);
     if (!found) return { status: 'undecided' };
     const { solutions, level, techniques, steps = null } = found;
     const split = board.regions ? splitRegions(board.size, board.regions).map(regionLetter) : [];
     return { solutions, level, techniques, splitRegions: split.length > 0 ? split : undefined, steps };
   },
-};
+});
 
-export const grade: typeof api.grade = functionFor(grading);
+/** Judges the puzzle, without the player's marks. The default timeout is 30 seconds. */
+export const grade = functionFor(grading);

@@ -1,27 +1,39 @@
-import * as z from 'zod';
+import type { Board } from '@shared/board/puzzle';
 import { columnsOf } from '@shared/board/square';
 import { pairOf } from '@shared/formats/writing';
-import { findingsOf, type Trial } from '@shared/lab/measuring/experiment';
+import { OPTIONS } from '@shared/jobs/options';
 import type { Frame } from '@shared/lab/frame';
-import { methodProblem, METHODS, optionProblem, STEPPERS } from '@shared/solvers/methods';
-import { pickOptions } from '@shared/solvers/search-options';
+import { DEFAULT_PLAN, type Measurement } from '@shared/lab/measuring/comparison';
+import { findingsOf, type Findings, type Trial } from '@shared/lab/measuring/experiment';
+import { METHOD_TABLE, methodProblem, optionProblem, type Method } from '@shared/solvers/methods';
+import { pickOptions, SEARCH_OPTIONS, type SearchOptions } from '@shared/solvers/search-options';
 import { searchOptionsSchema } from '@shared/solvers/search-options-schema';
-import { LIMITS } from '@shared/util/limits';
-import { outOfTime } from './errors';
+import { ascending } from '@shared/util/lists';
+import { errorFor, type Cause } from './errors';
 import { runJob, streamJob } from './jobs';
-import { begin, functionFor, identified, roundedMs, type Operation } from './operation';
-import { boardOptions, budgetMs, seedOf } from './options';
-import type * as api from './types';
+import { functionFor, generatorFor, operation, roundedMs, type Identified, type Pair } from './operation';
+import { BOARD_OPTIONS, checked, PROGRAM_OPTIONS, requestFields, seconds, type Given } from './options';
 
-export const DEFAULT_RUNS = 1_000;
+export const methodOptions = searchOptionsSchema.shape;
+/** An option that the method does not have is refused. */
+export type MethodOptions = Given<typeof methodOptions>;
 
-const searchOptions = boardOptions.extend(searchOptionsSchema.shape);
+export function searchProblem(board: Board, options: SearchOptions & { method: Method }): Cause | null {
+  return optionProblem(options.method, options) ?? methodProblem(options.method, board);
+}
 
-export function stepResult(size: number, frame: Frame): api.Step {
+/** The other fields are the method's counters and what it draws. */
+export interface Step extends Identified {
+  step: string;
+  sentence: string;
+  square?: Pair;
+  [detail: string]: unknown;
+}
+
+function stepResult(size: number, frame: Frame): Step {
   const { step, square, candidates, row, scores, ties, column, state, counters, sentence } = frame;
   const { domains, struck, from, costs, temperature, probability, population, parents, cut } = frame;
-  const pair = (each?: number): api.Square | undefined =>
-    each === undefined ? undefined : pairOf(size, each);
+  const pair = (each?: number): Pair | undefined => (each === undefined ? undefined : pairOf(size, each));
   const isLocal = costs ?? temperature ?? population;
   return {
     step,
@@ -35,59 +47,72 @@ export function stepResult(size: number, frame: Frame): api.Step {
   };
 }
 
-/** Yields frames, many at a time. */
-export const tracing: Operation<api.TraceOptions, AsyncIterable<Frame[]>> = {
-  options: searchOptions.extend({
-    method: z.enum(STEPPERS),
-    limit: z.int().positive().optional(),
-    all: z.boolean().optional(),
-  }),
-  problem: (board, options) => optionProblem(options.method, options) ?? methodProblem(options.method, board),
-  async *run(board, options) {
-    const { method, limit = null, all: findsAll = false } = options;
-    const setup = { board, method, findsAll, seed: seedOf(options), options: pickOptions(options) };
-    const { isOutOfTime } = yield* streamJob(
-      { type: 'trace', ...setup, from: 1, limit, budgetMs: budgetMs(options, null) },
-      options,
-    );
-    if (isOutOfTime) throw outOfTime();
+const TRACE_OPTIONS = { ...OPTIONS.trace, ...methodOptions, ...BOARD_OPTIONS };
+export type TraceOptions = Given<typeof TRACE_OPTIONS>;
+
+export const tracing = operation(TRACE_OPTIONS, {
+  problem: searchProblem,
+  async *run(board, options): AsyncIterable<Step> {
+    const request = {
+      type: 'trace',
+      board,
+      ...requestFields(options),
+      findsAll: options.all,
+      from: 1,
+    } as const;
+    for await (const frames of streamJob(request, options, (end) => !end.isOutOfTime))
+      yield* frames.map((frame) => stepResult(board.size, frame));
   },
-};
+});
 
-export const trace: typeof api.trace = async function* (board, options) {
-  const begun = begin(tracing, board, options);
-  const size = typeof board === 'number' ? board : board.size;
-  for await (const frames of begun.answer) {
-    for (const frame of frames) {
-      options.signal?.throwIfAborted();
-      yield identified(begun, stepResult(size, frame));
-    }
-  }
-};
+/** Each step of a method. The search keeps only a little ahead of the loop. */
+export const trace = generatorFor(tracing);
 
-export const experimenting: Operation<api.ExperimentOptions, Promise<api.ExperimentResult>> = {
-  options: searchOptions.extend({
-    method: z.enum(METHODS),
-    runs: z.int().min(1).max(LIMITS.experimentRuns).optional(),
-  }),
-  problem: (board, options) => optionProblem(options.method, options) ?? methodProblem(options.method, board),
-  async run(board, options) {
-    const { method, runs = DEFAULT_RUNS } = options;
-    const seed = seedOf(options);
-    const plan = { board, method, runs, seed, options: pickOptions(options) };
+export interface ExperimentResult extends Identified, Findings {
+  /** Present when the time ran out. The figures are then those of the runs that ended. */
+  status?: 'undecided';
+  /** That of the first run. Each other has the next. */
+  seed: number;
+  ms: number;
+}
+
+const EXPERIMENT_OPTIONS = { ...OPTIONS.experiment, ...methodOptions, ...BOARD_OPTIONS };
+export type ExperimentOptions = Given<typeof EXPERIMENT_OPTIONS>;
+
+export const experimenting = operation(EXPERIMENT_OPTIONS, {
+  problem: searchProblem,
+  async run(board, options): Promise<ExperimentResult> {
+    const request = { type: 'experiment', board, ...requestFields(options) } as const;
     const batches: Trial[][] = [];
-    const { isFinished, ms } = await runJob(
-      { type: 'experiment', ...plan, budgetMs: budgetMs(options, null) },
-      options,
-      (batch) => void batches.push(batch),
-    );
-    return {
-      status: isFinished ? undefined : 'undecided',
-      ...findingsOf(batches.flat()),
-      seed,
-      ms: roundedMs(ms),
-    };
+    const { isFinished, ms } = await runJob(request, options, (batch) => void batches.push(batch));
+    const status = isFinished ? undefined : 'undecided';
+    return { status, ...findingsOf(batches.flat()), seed: request.seed, ms: roundedMs(ms) };
   },
-};
+});
 
-export const experiment = functionFor(experimenting) as typeof api.experiment;
+/** Solves one board many times, with one seed after another. */
+export const experiment = functionFor(experimenting);
+
+export const COMPARE_OPTIONS = {
+  ...OPTIONS.compare,
+  timeout: seconds.default(DEFAULT_PLAN.budgetMs / 1000),
+  ...methodOptions,
+  ...PROGRAM_OPTIONS,
+};
+export type CompareOptions = Given<typeof COMPARE_OPTIONS>;
+
+/** Times methods on empty boards, and gives each run as it ends. The timeout is for each run. */
+export async function* compare(options?: CompareOptions): AsyncGenerator<Measurement, void> {
+  const plan = checked(COMPARE_OPTIONS, options);
+  const methods = [...new Set(plan.methods)];
+  for (const name of SEARCH_OPTIONS) {
+    const problems = methods.map((method) => optionProblem(method, pickOptions(plan, [name])));
+    if (problems[0] && problems.every(Boolean)) throw errorFor(problems[0]);
+  }
+  const sizes = [...new Set(plan.sizes)].sort(ascending);
+  const byMethod = Object.fromEntries(
+    methods.map((method) => [method, pickOptions(plan, METHOD_TABLE[method].options ?? [])]),
+  );
+  const request = { type: 'compare', ...requestFields(plan), methods, sizes, options: byMethod } as const;
+  for await (const run of streamJob(request, plan)) yield { ...run, ms: run.ms && roundedMs(run.ms) };
+}

@@ -1,41 +1,30 @@
 // The main process checks these, so they import no solver, which it would have to load at launch.
 import * as z from 'zod';
-import { RULE_NAMES } from '../board/puzzle';
 import { boardSchema, puzzleSchema, squaresSchema, starsSchema } from '../board/schema';
 import { movesSchema } from '../game/schema';
-import { FORMATS } from '../formats/write';
 import { CHAPTERS } from '../journey/chapters';
 import { runOptionsSchema } from '../lab/run-options';
 import { LIMITS } from '../util/limits';
-import { STYLE_CHOICES } from '../puzzles/generate/styles';
-import { LEVELS } from '../puzzles/levels';
 import { MAX_SEED } from '../util/random';
-import { COUNTING_METHODS, METHODS, STEPPERS } from '../solvers/methods';
+import { METHODS } from '../solvers/methods';
 import { searchOptionsSchema } from '../solvers/search-options-schema';
 import { surveyPlaceSchema } from '../lab/measuring/survey-place';
+import { boardSize, OPTIONS } from './options';
 
 const playBoard = boardSchema(LIMITS.playSize);
 const exactBoard = boardSchema(LIMITS.exactSize);
 const anyBoard = boardSchema(LIMITS.boardSize);
 const regionNames = z.array(z.string().max(LIMITS.nameLength).nullable()).max(LIMITS.regionsSize);
-const formula = z.string().max(LIMITS.formulaLength);
 const seed = z.int().min(0).max(MAX_SEED);
 const chapter = z.enum(CHAPTERS.map(({ id }) => id));
 const budgetMs = z.number().positive();
-const limit = z.int().positive().nullable();
+const budgetOrNone = budgetMs.nullable();
 const part = z
   .object({ index: z.int().nonnegative(), of: z.int().positive() })
   .refine(({ index, of }) => index < of);
 const options = searchOptionsSchema.optional();
-const solving = { board: anyBoard, method: z.enum(METHODS), options, seed };
-const counting = {
-  board: exactBoard,
-  method: z.enum(COUNTING_METHODS),
-  options,
-  distinct: z.boolean(),
-  limit,
-  part,
-};
+const { all, ...traceOptions } = OPTIONS.trace;
+const counting = { board: exactBoard, ...OPTIONS.count, options, part };
 
 function job<Type extends string, Shape extends z.ZodRawShape>(
   type: Type,
@@ -45,8 +34,8 @@ function job<Type extends string, Shape extends z.ZodRawShape>(
 }
 
 export const jobRequestSchema = z.discriminatedUnion('type', [
-  job('hint', { board: exactBoard, regionNames: regionNames.optional(), budgetMs }),
-  job('walk', { board: exactBoard, hintBudgetMs: budgetMs }),
+  job('hint', { board: exactBoard, ...OPTIONS.hint, regionNames: regionNames.optional(), budgetMs }),
+  job('walk', { board: exactBoard, ...OPTIONS.hint, hintBudgetMs: budgetMs }),
   job('review', {
     puzzle: puzzleSchema(LIMITS.playSize),
     moves: movesSchema,
@@ -61,86 +50,48 @@ export const jobRequestSchema = z.discriminatedUnion('type', [
     seed,
     budgetMs,
   }),
-  job('solve', { ...solving, budgetMs }),
-  job('experiment', {
-    ...solving,
-    runs: z.int().min(1).max(LIMITS.experimentRuns),
-    budgetMs: budgetMs.nullable(),
-  }),
-  job('count', { ...counting, workers: z.int().min(1).max(256).nullable(), budgetMs: budgetMs.nullable() }),
+  job('solve', { board: anyBoard, ...OPTIONS.solve, options, seed, budgetMs }),
+  job('experiment', { board: anyBoard, ...OPTIONS.experiment, options, seed, budgetMs: budgetOrNone }),
+  job('count', { ...counting, workers: z.int().min(1).max(256).nullable(), budgetMs: budgetOrNone }),
   job('count-part', counting),
-  job('list', {
-    board: exactBoard,
-    limit,
-    distinct: z.boolean(),
-    trace: z.boolean(),
-    json: z.boolean(),
-    budgetMs: budgetMs.nullable(),
-  }),
+  job('list', { board: exactBoard, ...OPTIONS.list, json: z.boolean(), budgetMs: budgetOrNone }),
   job('survey', { board: playBoard, from: surveyPlaceSchema.optional() }),
   job('explore', {
     board: exactBoard,
-    model: z
-      .object({
-        invariant: formula,
-        admissible: formula,
-        initial: formula,
-        transition: formula,
-        printall: z.boolean(),
-      })
-      .partial(),
+    model: z.object(OPTIONS.explore),
     /** Whether to send the tree and the output ahead, as the walk goes. */
     isWatched: z.boolean().optional(),
-    budgetMs: budgetMs.nullable(),
+    budgetMs: budgetOrNone,
   }),
   job('trace', {
     board: anyBoard,
-    method: z.enum(STEPPERS),
+    ...traceOptions,
     seed,
-    findsAll: z.boolean(),
+    findsAll: all,
     options: runOptionsSchema.optional(),
     from: z.int().nonnegative(),
-    limit,
-    budgetMs: budgetMs.nullable(),
+    budgetMs: budgetOrNone,
   }),
   job('compare', {
-    methods: z.array(z.enum(METHODS)).min(1).max(METHODS.length),
-    sizes: z.array(z.int().min(1).max(LIMITS.boardSize)).min(1).max(64),
+    ...OPTIONS.compare,
     options: z.partialRecord(z.enum(METHODS), searchOptionsSchema).optional(),
-    seeds: z.int().min(1).max(100),
     budgetMs,
   }),
-  job('export-huge', {
-    size: z.int().min(1).max(LIMITS.boardSize),
-    seed,
-    format: z.enum(['list', 'matrix']),
-  }),
-  job('generate', {
-    rule: z.enum(RULE_NAMES),
-    size: z.int().min(1).max(LIMITS.playSize),
-    level: z.enum(LEVELS),
-    stars: z.int().min(1).optional(),
-    style: z.enum(STYLE_CHOICES).optional(),
-    seed,
-    budgetMs: budgetMs.nullable(),
-  }),
+  job('export-huge', { size: boardSize, seed, format: z.enum(['list', 'matrix']) }),
+  job('generate', { ...OPTIONS.generate, seed, budgetMs: budgetOrNone }),
   job('make-unique', { puzzle: puzzleSchema(LIMITS.playSize), seed, budgetMs }),
-  job('grade', { puzzle: puzzleSchema(LIMITS.exactSize), withSteps: z.boolean().optional(), budgetMs }),
+  job('grade', {
+    puzzle: puzzleSchema(LIMITS.exactSize),
+    ...OPTIONS.grade,
+    withSteps: z.boolean().optional(),
+    budgetMs,
+  }),
   job('import', {
     input: z.union([
       z.string().max(LIMITS.fileBytes),
       z.instanceof(Uint8Array).refine((bytes) => bytes.length <= LIMITS.fileBytes),
     ]),
-    options: z
-      .object({
-        from: z.enum(FORMATS),
-        base: z.literal([0, 1]),
-        axis: z.enum(['rows', 'columns']),
-        x: z.enum(['queen', 'blocked', 'cross']),
-        size: z.int().min(1).max(LIMITS.playSize),
-        stars: starsSchema,
-      })
-      .partial(),
+    options: z.object({ ...OPTIONS.read, size: z.int().min(1).max(LIMITS.playSize).optional() }),
   }),
   job('lesson', { chapter }),
   job('drill', { chapter, seed }),

@@ -1,119 +1,80 @@
-import type { Command } from 'commander';
-import type { Problem } from '@shared/jobs/problem';
 import { linkBetween } from '@shared/board/attacks';
 import { describeClash } from '@shared/board/clash-text';
 import { allQueens, boardOf, emptyBoard, type Board } from '@shared/board/puzzle';
 import { queenTotal, starsOf } from '@shared/board/rules';
 import { squareAt, squareNames, squaresOf } from '@shared/board/square';
-import { WRITERS, type Format } from '@shared/formats/write';
+import { WRITERS } from '@shared/formats/write';
 import { noSolutionText } from '@shared/hints/hint';
-import { METHODS } from '@shared/solvers/methods';
 import { without } from '@shared/util/lists';
-import { counted, grouped } from '@shared/util/words';
+import { messages, output } from '@shared/words/en/command-line';
+import { WRITE_OPTIONS } from '../../library/input';
+import { operation, type Pair } from '../../library/operation';
 import { checking, hinting, solving, walking } from '../../library/play';
-import type { CheckResult, Hint, SolveOptions, Square } from '../../library/types';
-import { eachBoard, type Reply } from '../answer';
+import type { CheckResult, Hint, SolveResult } from '../../library/play';
+import { commandFor, eachBoard, json, reply } from '../answer';
 import { formatted } from '../board-text';
-import { markUndecided } from '../exit';
+import type { BoardFlags } from '../options';
 import { isLong, printLongSolution } from '../long-solution';
-import { addMethodChoice } from '../method-flags';
-import { addBoardCommand, formatOption, type BoardFlags } from '../options';
 
-type SolveFlags = BoardFlags & SolveOptions & { format?: Format };
-
-function solveProblem(board: Board, flags: SolveFlags): Problem | null {
-  const { format, json } = flags;
-  const writer = format && !json ? WRITERS[format] : undefined;
-  if (writer && !writer.holds.includes('queens'))
-    return `The ${format} format holds no queens, so it cannot show a solution.`;
-  if (board.size > (writer?.maxSize ?? Infinity))
-    return `The ${format} format goes up to size ${grouped(writer?.maxSize ?? 0)}. Use --format list.`;
-  return solving.problem(board, flags);
+function formatProblem({ size }: Board, { format, json }: BoardFlags): string | null {
+  if (!format || json) return null;
+  const { holds, maxSize = Infinity } = WRITERS[format];
+  if (!holds.includes('queens')) return messages.formatHoldsNoQueens(format);
+  return size > maxSize ? messages.formatTooSmall(format, maxSize) : null;
 }
 
-function solutionText(board: Board, queens: number[], flags: SolveFlags): string {
+function solveText(
+  board: Board,
+  { status, gaveUp, columns, queens }: SolveResult,
+  flags: BoardFlags,
+): string {
+  if (status === 'undecided') return gaveUp ? output.gaveUp : output.unsolved;
+  if (status === 'impossible')
+    return board.queens.length > 0 ? output.noSolutionKeeps : noSolutionText(board);
+  const solution = queens?.map((pair) => squareAt(board.size, ...pair)) ?? squaresOf(columns!);
   const showsPuzzle = flags.format && WRITERS[flags.format].holds.includes('regions');
-  return formatted(
-    showsPuzzle
-      ? boardOf(board, { queens: without(queens, board.givens) })
-      : { ...emptyBoard(board.size), queens },
-    flags,
-  );
+  if (showsPuzzle) return formatted(boardOf(board, { queens: without(solution, board.givens) }), flags);
+  return formatted({ ...emptyBoard(board.size), queens: solution }, flags);
 }
 
-const solve = eachBoard<SolveFlags>(solveProblem, async (board, flags, reply, id) => {
+const SOLVE_FLAGS = { ...solving.options, format: WRITE_OPTIONS.format, json };
+
+const solvingInFormat = operation(SOLVE_FLAGS, {
+  problem: (board, flags) => formatProblem(board, flags) ?? solving.problem!(board, flags),
+  run: solving.run,
+});
+
+const solve = eachBoard('solve', solvingInFormat, async (entry, flags) => {
+  const { board, id } = entry;
   const result = await (isLong(board, flags)
     ? printLongSolution(board, flags, id)
     : solving.run(board, flags));
-  if (!result) return;
-  if (result.status === 'undecided') markUndecided();
-  await reply(result, () => {
-    if (result.columns) return solutionText(board, squaresOf(result.columns), flags);
-    if (result.queens)
-      return solutionText(
-        board,
-        result.queens.map((pair) => squareAt(board.size, ...pair)),
-        flags,
-      );
-    if (result.gaveUp)
-      return 'Undecided: local search gave up, and cannot tell whether there is a solution. Try another --method or --seed.';
-    if (result.status === 'undecided')
-      return 'Undecided: the search spent its budget without an answer. Try another --method or a longer --timeout.';
-    return board.queens.length > 0 ? 'No solution keeps these queens.' : noSolutionText(board);
-  });
+  if (result) await reply(entry, flags, result, () => solveText(board, result, flags));
 });
 
-function replyWithHint(found: Hint, reply: Reply): Promise<void> {
-  if (found.kind === 'undecided') markUndecided();
-  return reply(found, () => [found.reason, ...(found.chain ?? found.parts ?? [])].join('\n  '));
+function hintText({ reason, chain, parts }: Hint): string {
+  return [reason, ...(chain ?? parts ?? [])].join('\n  ');
 }
 
-const hint = eachBoard<BoardFlags>(hinting.problem, async (board, flags, reply) =>
-  replyWithHint(await hinting.run(board, flags), reply),
-);
-
-const walk = eachBoard<BoardFlags>(walking.problem, async (board, flags, reply) => {
-  for await (const found of walking.run(board, flags)) await replyWithHint(found, reply);
-});
-
-function checkText(board: Board, { solved, conflicts, onBlocked }: CheckResult): string {
+function checkText({ solved, conflicts, onBlocked }: CheckResult, { board }: { board: Board }): string {
   const { size } = board;
-  const square = (pair: Square): number => squareAt(size, ...pair);
-  const names = (pairs: Square[]): string => squareNames(size, pairs.map(square));
+  const square = (pair: Pair): number => squareAt(size, ...pair);
+  const names = (pairs: Pair[]): string => squareNames(size, pairs.map(square));
   const queens = allQueens(board);
-  const clashText = ([a, b]: [Square, Square]): string =>
+  const clashText = ([a, b]: [Pair, Pair]): string =>
     starsOf(board) > 1
       ? describeClash(board, queens, [square(a), square(b)])
       : `${names([a, b])} share a ${linkBetween(board, square(a), square(b))}`;
   return [
-    solved
-      ? 'Solved.'
-      : `Not solved: ${grouped(queens.length)} of ${counted(queenTotal(board), 'queen')}, ${counted(conflicts.length, 'conflict')}.`,
+    solved ? output.solved : output.notSolved(queens.length, queenTotal(board), conflicts.length),
     ...new Set(conflicts.map(clashText)),
-    ...(onBlocked ? [`On a blocked square: ${names(onBlocked)}`] : []),
+    ...(onBlocked ? [output.onBlocked(names(onBlocked))] : []),
   ].join('\n  ');
 }
 
-const check = eachBoard<BoardFlags>(checking.problem, (board, flags, reply) => {
-  const result = checking.run(board, flags);
-  return reply(result, () => checkText(board, result));
-});
-
-export function addPlayCommands(program: Command): void {
-  const solver = addBoardCommand(program, 'solve', 'find a solution that keeps the queens on the board', [
-    '8',
-    '1000000 --method min-conflicts --seed 7 --json',
-    'board.txt --format fen',
-  ]);
-  addMethodChoice(solver, METHODS, 'auto').addOption(formatOption()).action(solve);
-  addBoardCommand(program, 'hint', 'give a next move and the reason for it', [
-    '8',
-    'board.json --timeout 5 --json',
-  ]).action(hint);
-  addBoardCommand(program, 'walk', 'give hint after hint, until the board is solved', ['puzzle.json']).action(
-    walk,
-  );
-  addBoardCommand(program, 'check', 'say whether a board is solved, and which queens clash', [
-    'board.txt',
-  ]).action(check);
-}
+export const PLAY_COMMANDS = [
+  solve,
+  commandFor('hint', hinting, hintText),
+  commandFor('walk', walking, hintText),
+  commandFor('check', checking, checkText),
+];

@@ -1,70 +1,42 @@
-import { InvalidArgumentError, Option, type Command } from 'commander';
-import { COUNTING_METHODS } from '@shared/solvers/methods';
-import { counted, grouped } from '@shared/util/words';
-import { counting, listing, readShard } from '../../library/solutions';
-import type { CountOptions, CountResult, ListOptions } from '../../library/types';
-import { eachBoard } from '../answer';
-import { markUndecided } from '../exit';
-import { addMethodChoice } from '../method-flags';
-import { addBoardCommand, limitOption, type BoardFlags } from '../options';
+import { formOf } from '@shared/formulas/model';
+import { printedText } from '@shared/formulas/output';
+import { traceText } from '@shared/solvers/textbook/trace-text';
+import { messages, output } from '@shared/words/en/command-line';
+import { exploring, type ExploreOptions, type ExploreResult } from '../../library/explore';
+import { counting, listing } from '../../library/solutions';
+import { commandFor, eachBoard, reply } from '../answer';
 import { warn, write } from '../output';
 
-function parseShard(text: string): string {
-  const shard = readShard(text);
-  if (!shard.ok) throw new InvalidArgumentError(shard.message);
-  return text;
-}
-
-function countText(
-  { solutions, distinct, assignments }: CountResult,
-  { shard, limit }: CountOptions,
-): string {
-  if (solutions === undefined) return 'Undecided: the time ran out before the count was complete.';
+const count = commandFor('count', counting, (result, { flags: { shard, limit } }) => {
+  if (result.status) return output.uncounted;
   // Shards print bare numbers, ready to be added up.
-  if (shard) return distinct === undefined ? String(solutions) : `${solutions} ${distinct}`;
-  const total = `${solutions === limit ? 'At least ' : ''}${counted(solutions, 'solution')}`;
-  return [
-    total,
-    distinct !== undefined && `${grouped(distinct)} distinct under symmetry`,
-    assignments !== undefined && counted(assignments, 'assignment'),
-  ]
-    .filter(Boolean)
-    .join(', ');
-}
-
-const count = eachBoard<BoardFlags & CountOptions>(counting.problem, async (board, flags, reply) => {
-  const result = await counting.run(board, flags);
-  if (result.status === 'undecided') markUndecided();
-  await reply(result, () => countText(result, flags));
+  if (shard) return `${result.solutions} ${result.distinct ?? ''}`.trim();
+  return output.counted(result, result.solutions === limit);
 });
 
-const list = eachBoard<BoardFlags & ListOptions>(listing.problem, async (board, flags) => {
+const list = eachBoard('list', listing, async ({ board }, flags) => {
   let isEmpty = true;
   for await (const lines of listing.run(board, flags)) {
     isEmpty = false;
     await write(lines);
   }
-  if (isEmpty && !flags.json) warn('There is no solution to list.');
+  if (isEmpty && !flags.json) warn(messages.nothingToList);
 });
 
-export function addSolutionCommands(program: Command): void {
-  const counter = addBoardCommand(program, 'count', 'count the solutions', [
-    '16 --distinct',
-    '8 --method most-neighbours',
-    '20 --shard 3/64 --json',
-  ]);
-  addMethodChoice(counter, COUNTING_METHODS, 'auto')
-    .option('--distinct', 'also count them up to rotation and reflection')
-    .addOption(limitOption('stop at this many'))
-    .addOption(
-      new Option('--shard <I/K>', 'count only part I of K; the parts add up to the total')
-        .argParser(parseShard)
-        .conflicts('limit'),
-    )
-    .action(count);
-  addBoardCommand(program, 'list', 'list the solutions in ascending order', ['8', '8 --limit 1 --trace'])
-    .addOption(limitOption('stop after this many'))
-    .option('--trace', 'give the states that lead to each')
-    .option('--distinct', 'leave out rotations and reflections of earlier ones')
-    .action(list);
+function verdictText(result: ExploreResult, options: ExploreOptions): string {
+  if (result.status) return output.unexplored(result.states);
+  if (!result.violated) return output.explored(result, options.invariant);
+  const trace = traceText(result.trace, formOf(options) === 'action');
+  return `${output.violated(options.invariant!, result.states)}\n${trace}`;
 }
+
+const explore = eachBoard('explore', exploring, async (entry, flags) => {
+  const result = await exploring.run(entry.board, flags);
+  await reply(entry, flags, result, () => {
+    const printed = (result.printed ?? []).map((value) => printedText(value, formOf(flags)));
+    return [...printed, verdictText(result, flags)].join('\n');
+  });
+  if (result.unprinted) warn(messages.outputFull(result.unprinted));
+});
+
+export const SOLUTION_COMMANDS = [count, list, explore];
