@@ -16,8 +16,12 @@ import { ask, bridge } from '../app/bridge';
 import { useNotices } from '../app/notices';
 import { words } from '../app/words';
 import { levelIn, useGrades } from './grades';
-import { useLibraryHistory } from './library-history';
+import { useLibraryHistory, type Step } from './library-history';
 import { useNavigation } from './navigation';
+
+type Edit = Partial<Collection> & { text?: string };
+type EntryChange = (entries: Entry[], index: number) => Edit;
+type Manner = Pick<Step, 'offersUndo' | 'isQuiet'>;
 
 /** All that a step can change. Levels are left out, as grading fills them in. */
 const outline = ({ name, entries }: Collection): string =>
@@ -79,11 +83,7 @@ export const useCollections = defineStore('collections', () => {
   }
 
   /** `change` works on the collection as it is when its turn comes. It gives no fields where nothing is to change. */
-  function edit(
-    id: string,
-    change: (before: Collection) => Partial<Collection> & { text?: string },
-    manner: { offersUndo?: boolean; isQuiet?: boolean } = {},
-  ): Promise<void> {
+  function edit(id: string, change: (before: Collection) => Edit, manner?: Manner): Promise<void> {
     let [before, after]: Collection[] = [];
     return history.perform({
       ...manner,
@@ -107,13 +107,8 @@ export const useCollections = defineStore('collections', () => {
   }
 
   /** Finds the entry anew, as earlier steps may have moved it since it was pointed at. */
-  function editEntry(
-    id: string,
-    { puzzle }: Entry,
-    change: (entries: Entry[], index: number) => { entries?: Entry[]; text?: string },
-    manner?: Parameters<typeof edit>[2],
-  ): Promise<void> {
-    const changeEntry = (before: Collection): ReturnType<typeof change> => {
+  function editEntry(id: string, { puzzle }: Entry, change: EntryChange, manner?: Manner): Promise<void> {
+    const changeEntry = (before: Collection): Edit => {
       const index = indexIn(before, puzzle);
       return index < 0 ? {} : change(before.entries, index);
     };
@@ -147,7 +142,7 @@ export const useCollections = defineStore('collections', () => {
   }
 
   function add(id: string, added: Entry[]): Promise<void> {
-    const change: Parameters<typeof edit>[1] = ({ name, entries }) => {
+    const change = ({ name, entries }: Collection): Edit => {
       const addition = withAdded(entries, added);
       const text = words.library.done.added(name, addition);
       return { text, ...(addition.added > 0 && { entries: addition.entries }) };
@@ -165,13 +160,10 @@ export const useCollections = defineStore('collections', () => {
   }
 
   function move(id: string, entry: Entry, placeFrom: (index: number) => number): Promise<void> {
-    const change: Parameters<typeof editEntry>[2] = (entries, from) => {
+    const change: EntryChange = (entries, from) => {
       const to = Math.max(0, Math.min(entries.length - 1, placeFrom(from)));
-      if (to === from) return {};
-      return {
-        entries: withMoved(entries, from, to),
-        text: words.library.done.moved(to + 1, entries.length),
-      };
+      const text = words.library.done.moved(to + 1, entries.length);
+      return to === from ? {} : { entries: withMoved(entries, from, to), text };
     };
     return editEntry(id, entry, change, { isQuiet: true });
   }
@@ -184,7 +176,7 @@ export const useCollections = defineStore('collections', () => {
   }
 
   function removeEntry(id: string, entry: Entry): Promise<void> {
-    const change: Parameters<typeof editEntry>[2] = (entries, index) => ({
+    const change: EntryChange = (entries, index) => ({
       entries: entries.toSpliced(index, 1),
       text: words.library.done.takenOut(index + 1, entryTitle(entries[index])),
     });

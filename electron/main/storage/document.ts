@@ -65,7 +65,8 @@ export const HELP: DocumentKind<{ puzzles: PuzzleRecord[] }> = {
  * and whatever another program writes to it is merged before the next write.
  */
 export class Document<T> {
-  readonly live: LiveValue<T>;
+  private readonly live: LiveValue<T>;
+  private opening: Promise<void> | undefined;
   private readonly file: StoredFile<T>;
   /** As last read or written. */
   private base: T;
@@ -94,17 +95,31 @@ export class Document<T> {
     );
   }
 
-  async open(): Promise<this> {
-    const { value, isUnwritten } = await this.load();
-    if (value) this.live.replace((this.base = value));
-    if (isUnwritten) await this.live.set(this.live.value);
-    return this;
+  /** The defaults until it is opened. */
+  get value(): T {
+    return this.live.value;
+  }
+
+  open(): Promise<void> {
+    return (this.opening ??= this.load().then(async ({ value, isUnwritten }) => {
+      if (value) this.live.replace((this.base = value));
+      if (isUnwritten) await this.set(this.value);
+    }));
   }
 
   /** Takes in what another program has written since. */
   async refresh(): Promise<void> {
-    const isChanged = await this.file.isChangedOutside().catch(() => false);
-    if (isChanged) await this.live.set(this.live.value);
+    await this.open();
+    if (await this.file.isChangedOutside().catch(() => false)) await this.set(this.value);
+  }
+
+  async set(value: T): Promise<void> {
+    await this.live.set(value);
+  }
+
+  async flush(): Promise<void> {
+    await this.opening;
+    await this.live.flush();
   }
 
   private async load(): Promise<Loading<T>> {
@@ -120,9 +135,9 @@ export class Document<T> {
     if (!this.isNewer && (await this.file.isChangedOutside())) {
       const { value, trouble } = await this.load();
       if (trouble?.cause.kind === 'unreadable') throw trouble.cause.error;
-      if (value) this.live.replace(this.kind.merge(value, this.live.value, this.base));
+      if (value) this.live.replace(this.kind.merge(value, this.value, this.base));
       this.base = value ?? this.base;
-      if (!trouble && isDeepStrictEqual(value, this.live.value)) return;
+      if (!trouble && isDeepStrictEqual(value, this.value)) return;
       // Both may have changed one setting, and a drawing in the editor is too much work to drop.
       if (!trouble && this.kind.name === 'settings')
         this.notify({ tone: 'info', text: words.storage.settingsMerged(await this.file.setAside()) });

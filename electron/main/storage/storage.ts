@@ -13,31 +13,31 @@ import { UnsavedList } from './unsaved-list';
 export class Storage {
   readonly library: Library;
   readonly collections: Collections;
-  private statistics: Promise<Document<{ finishes: Finish[] }>> | undefined;
-  private help: Promise<Document<{ puzzles: PuzzleRecord[] }>> | undefined;
+  readonly unsaved = new UnsavedList();
+  private readonly settingsFile: Document<Settings>;
+  private readonly statistics: Document<{ finishes: Finish[] }>;
+  private readonly help: Document<{ puzzles: PuzzleRecord[] }>;
 
-  private constructor(
-    private readonly dataFolder: string,
-    private readonly notify: Notify,
-    readonly unsaved: UnsavedList,
-    private readonly settingsDocument: Document<Settings>,
-  ) {
-    this.library = new Library(dataFolder, notify, unsaved);
-    this.collections = new Collections(dataFolder, notify, unsaved);
+  private constructor(dataFolder: string, notify: Notify) {
+    this.library = new Library(dataFolder, notify, this.unsaved);
+    this.collections = new Collections(dataFolder, notify, this.unsaved);
+    this.settingsFile = new Document(dataFolder, SETTINGS, notify, this.unsaved);
+    this.statistics = new Document(dataFolder, STATISTICS, notify, this.unsaved);
+    this.help = new Document(dataFolder, HELP, notify, this.unsaved);
   }
 
   static async open(dataFolder: string, notify: Notify): Promise<Storage> {
-    const unsaved = new UnsavedList();
-    const settings = await new Document(dataFolder, SETTINGS, notify, unsaved).open();
-    return new Storage(dataFolder, notify, unsaved, settings);
+    const storage = new Storage(dataFolder, notify);
+    await storage.settingsFile.open();
+    return storage;
   }
 
   get settings(): Settings {
-    return this.settingsDocument.live.value;
+    return this.settingsFile.value;
   }
 
-  async updateSettings(change: Partial<Settings>): Promise<void> {
-    await this.settingsDocument.live.set({ ...this.settings, ...change });
+  updateSettings(change: Partial<Settings>): Promise<void> {
+    return this.settingsFile.set({ ...this.settings, ...change });
   }
 
   /** What the statistics file holds. It reads no game, so it is quick enough for the launch. */
@@ -58,34 +58,26 @@ export class Storage {
 
   /** Adds what one game knows of its puzzle, and gives what all its games know. It does not wait for the disk. */
   async poolHelp(game: PuzzleRecord): Promise<PuzzleRecord> {
-    this.help ??= new Document(this.dataFolder, HELP, this.notify, this.unsaved).open();
-    const { live } = await this.help;
-    const known = live.value.puzzles.find(({ key }) => key === game.key);
+    await this.help.open();
+    const { puzzles } = this.help.value;
+    const known = puzzles.find(({ key }) => key === game.key);
     const record = pooled(known, game);
     const unplayedFreeBoard = { ...NO_HELP, key: game.key, originalId: game.key, elapsedMs: 0 };
     if (!isDeepStrictEqual(record, known ?? unplayedFreeBoard))
-      void live.set({ puzzles: [...live.value.puzzles.filter((each) => each !== known), record] });
+      void this.help.set({ puzzles: [...puzzles.filter((each) => each !== known), record] });
     return record;
   }
 
   /** Waits for every write, and tries the failed ones again. What fails once more is left in `unsaved`. */
   async flush(): Promise<void> {
-    await Promise.all([
-      this.settingsDocument.live.flush(),
-      this.statistics?.then(({ live }) => live.flush()),
-      this.help?.then(({ live }) => live.flush()),
-      this.library.flush(),
-      this.collections.flush(),
-    ]);
+    const all = [this.settingsFile, this.statistics, this.help, this.library, this.collections];
+    await Promise.all(all.map((each) => each.flush()));
   }
 
   private async updateFinishes(update: (finishes: Finish[]) => Finish[]): Promise<Finish[]> {
-    this.statistics ??= new Document(this.dataFolder, STATISTICS, this.notify, this.unsaved).open();
-    const statistics = await this.statistics;
-    await statistics.refresh();
-    const { live } = statistics;
-    const finishes = update(live.value.finishes);
-    if (finishes !== live.value.finishes) await live.set({ finishes });
-    return live.value.finishes;
+    await this.statistics.refresh();
+    const finishes = update(this.statistics.value.finishes);
+    if (finishes !== this.statistics.value.finishes) await this.statistics.set({ finishes });
+    return this.statistics.value.finishes;
   }
 }

@@ -20,7 +20,7 @@ const note = computed(() => {
   <figure>
     <figcaption>
       <b>{{ figure.number }}</b>
-      <span v-if="!isAnswer && figure.name && figure.name !== note" class="name">{{ figure.name }}</span>
+      <span v-if="!isAnswer && figure.name && figure.name !== note" class="truncate">{{ figure.name }}</span>
       <span class="note">{{ note }}</span>
     </figcaption>
     <InkBoard v-if="typeof board === 'object'" :board="board" />
@@ -43,6 +43,7 @@ figure {
   text-align: center;
 }
 
+/* Only the name gives way, so that the level is always printed. */
 figcaption {
   display: flex;
   gap: 0.5em;
@@ -51,12 +52,6 @@ figcaption {
   margin-left: calc(50cqw - var(--side) / 2);
   padding-right: 0.5em;
   white-space: nowrap;
-}
-
-/* Only the name gives way, so that the level is always printed. */
-.name {
-  overflow: hidden;
-  text-overflow: ellipsis;
 }
 
 .note {

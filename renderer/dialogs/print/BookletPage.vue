@@ -32,7 +32,7 @@ const rules = computed(() => {
       </ol>
     </div>
     <div v-else class="matter">
-      <p class="heading">{{ page.kind === 'answers' ? words.booklet.parts.answers : title }}</p>
+      <p class="heading truncate">{{ page.kind === 'answers' ? words.booklet.parts.answers : title }}</p>
       <div class="rules">
         <p v-for="rule in rules" :key="rule">{{ rule }}</p>
       </div>
@@ -74,9 +74,6 @@ const rules = computed(() => {
 
 .heading {
   flex: none;
-  overflow: hidden;
-  text-overflow: ellipsis;
-  white-space: nowrap;
   font-size: 1.5em;
   font-weight: 700;
 }

@@ -75,7 +75,7 @@ function drop(event: DragEvent, index: number): void {
           @end="isRenaming = false"
         />
         <template v-else>
-          <h2>{{ collection.name }}</h2>
+          <h2 class="truncate">{{ collection.name }}</h2>
           <IconButton :label="text.rename" :icon="Pencil" @click="isRenaming = true" />
         </template>
       </div>
@@ -136,10 +136,7 @@ section {
 }
 
 h2 {
-  overflow: hidden;
   font-size: 1.3rem;
-  text-overflow: ellipsis;
-  white-space: nowrap;
 }
 
 .tally {

@@ -42,11 +42,11 @@ async function remove(id: string): Promise<void> {
         <ul class="stack list" :aria-label="words.library.collections.tab">
           <li v-for="{ id, name, entries, done } in rows" :key="id">
             <button
-              class="card"
+              class="card item"
               :aria-current="id === collections.shown.id"
               @click="collections.shownId = id"
             >
-              <b>{{ name }}</b>
+              <b class="truncate">{{ name }}</b>
               <span class="muted small count">
                 {{ words.library.collections.progress(done, entries.length) }}
                 <CircleCheck v-if="done > 0 && done === entries.length" />
@@ -102,23 +102,12 @@ async function remove(id: string): Promise<void> {
   gap: 0.15rem;
   width: 100%;
   padding: 0.6rem 0.8rem 0.75rem;
-  border-radius: 12px;
   text-align: left;
 }
 
-.list .card:hover {
-  border-color: var(--line-strong);
-}
-
-.list .card[aria-current='true'] {
+.list .card.item[aria-current='true'] {
   border-color: var(--accent);
   box-shadow: inset 4px 0 var(--accent);
-}
-
-b {
-  overflow: hidden;
-  text-overflow: ellipsis;
-  white-space: nowrap;
 }
 
 .count {

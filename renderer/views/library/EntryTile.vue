@@ -34,7 +34,7 @@ const details = computed(() => {
 </script>
 
 <template>
-  <div class="card tile" :draggable="!isRenaming">
+  <div class="card item tile" :draggable="!isRenaming">
     <BoardPicture :board="boardOf(entry.puzzle)" :colours="keepsOwnColours ? entry.colours : undefined" />
     <NameField
       v-if="isRenaming"
@@ -44,11 +44,11 @@ const details = computed(() => {
       @end="isRenaming = false"
     />
     <template v-else>
-      <button ref="playButton" class="name" :title="name" @click="$emit('play')">
+      <button ref="playButton" class="name opens truncate" :title="name" @click="$emit('play')">
         {{ index + 1 }}. {{ name }}
       </button>
       <p class="details">
-        <span class="muted grow">{{ details }}</span>
+        <span class="muted grow truncate">{{ details }}</span>
         <span v-if="isFinished(entry, collectionPlay.finished)" class="finished">
           <CircleCheck /><span class="visually-hidden">{{ words.library.entry.finished }}</span>
           {{ finish && words.format.clock(finish.ms) }}
@@ -81,18 +81,12 @@ const details = computed(() => {
 <style scoped>
 /* In pixels, like the list that gives it its place. */
 .card.tile {
-  position: relative;
   display: flex;
   flex-direction: column;
   height: 258px;
   margin-right: 10px;
   padding: 12px 10px 4px;
-  border-radius: 12px;
   font-size: 14px;
-}
-
-.card.tile:hover {
-  border-color: var(--line-strong);
 }
 
 .picture {
@@ -101,24 +95,10 @@ const details = computed(() => {
   margin: 0 auto 8px;
 }
 
-.name,
-.details > * {
-  overflow: hidden;
-  text-align: left;
-  text-overflow: ellipsis;
-  white-space: nowrap;
-}
-
 .name {
   flex: none;
   font-weight: 620;
-}
-
-/* The whole card starts the puzzle. */
-.name::after {
-  position: absolute;
-  inset: 0;
-  content: '';
+  text-align: left;
 }
 
 .details,
@@ -130,6 +110,7 @@ const details = computed(() => {
 }
 
 .finished {
+  flex: none;
   font-weight: 560;
   color: var(--good);
 }

@@ -50,7 +50,7 @@ watch(
 </script>
 
 <template>
-  <div class="card game" :class="{ current: summary.id === game.id, selected: isSelected }">
+  <div class="card item game" :class="{ current: summary.id === game.id, selected: isSelected }">
     <label class="pick"
       ><input
         type="checkbox"
@@ -69,10 +69,10 @@ watch(
         @rename="$event && library.rename(summary, $event)"
         @end="isRenaming = false"
       />
-      <button v-else ref="openButton" class="name" @click="library.open(summary.id)">
+      <button v-else ref="openButton" class="name opens truncate" @click="library.open(summary.id)">
         {{ summary.name }}
       </button>
-      <p class="muted small details">{{ details }}</p>
+      <p class="muted small truncate">{{ details }}</p>
     </div>
     <p v-if="summary.isSolved" class="progress solved small">
       <CircleCheck /> {{ words.library.games.filters.solved }}
@@ -97,21 +97,15 @@ watch(
 
 <style scoped>
 .game {
-  position: relative;
   display: flex;
   gap: 1rem;
   align-items: center;
   height: 80px;
   margin-right: 8px;
   padding: 0 0.7rem 0 0;
-  border-radius: 12px;
 }
 
-.game:hover {
-  border-color: var(--line-strong);
-}
-
-.game.current {
+.card.game.current {
   border-color: var(--accent);
 }
 
@@ -135,25 +129,11 @@ watch(
   width: 56px;
 }
 
-.name,
-.details {
+.name {
   display: block;
   max-width: 100%;
-  overflow: hidden;
-  text-overflow: ellipsis;
-  white-space: nowrap;
-}
-
-.name {
   font-size: 1.05rem;
   font-weight: 620;
-}
-
-/* The whole card opens the game. */
-.name::after {
-  position: absolute;
-  inset: 0;
-  content: '';
 }
 
 .progress {

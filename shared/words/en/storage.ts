@@ -64,6 +64,8 @@ function trouble(subject: Subject, { cause, outcome, setAside }: Trouble): strin
         : [cause.kind === 'newer' ? `${file} cannot be opened.` : `${file} was damaged.`, damage(cause)];
   sentences.push(OUTCOMES[outcome]);
   if (cause.kind === 'newer' && !('name' in subject)) sentences.push('Changes will not be stored.');
+  if (outcome === 'lost' && subject.kind === 'statistics')
+    sentences.push('Won games in the library still count.');
   if (setAside.length > 0) sentences.push(`What was found is in the data folder as ${quoted(setAside)}.`);
   return sentences.join(' ');
 }
