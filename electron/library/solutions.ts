@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { starsOf } from '@shared/board/rules';
 import { OPTIONS } from '@shared/jobs/options';
-import { WHOLE, type Part } from '@shared/solvers/count/tally';
+import { WHOLE, type Part } from '@shared/solvers/count/parts';
 import { countProblem, exactSearchProblem, optionProblem } from '@shared/solvers/methods';
 import type { State } from '@shared/solvers/textbook/rows';
 import { LIMITS } from '@shared/util/limits';

@@ -1,4 +1,4 @@
-import type { Tally } from '../solvers/count/tally';
+import type { SolutionCount } from '../solvers/count/parts';
 import type { Work } from '../solvers/work';
 import type { JobContext } from './context';
 import { another, finishable, hint, solveKeepingQueens, walk } from './handlers/play';
@@ -47,7 +47,7 @@ export const HANDLERS = {
 };
 
 /** When the time ran out, the tally covers only the parts that were finished. */
-export type CountReport = Tally & { isFinished: boolean; ms: number };
+export type CountReport = SolutionCount & { isFinished: boolean; ms: number };
 
 type Handler<Type> = Type extends keyof typeof HANDLERS ? (typeof HANDLERS)[Type] : never;
 

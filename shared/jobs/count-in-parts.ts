@@ -1,7 +1,7 @@
 import { narrowed } from '../board/puzzle';
 import { range, sum } from '../util/lists';
 import { suitsBorders } from '../solvers/count/by-borders';
-import { subpart, type Part, type Tally } from '../solvers/count/tally';
+import { subpart, type Part, type SolutionCount } from '../solvers/count/parts';
 import type { CountReport } from './catalogue';
 import { CANCELLED, type JobFailure, type Outcome } from './context';
 import type { RequestOf } from './requests';
@@ -55,7 +55,7 @@ export async function countInParts(
   const { lanes, parts } = plan(request, host.cores);
   const waiting = parts.map((part, index) => ({ part, index, crashes: 0 }));
   const shares = parts.map(() => 0);
-  const tally: Tally = { solutions: 0, distinct: 0 };
+  const counted: SolutionCount = { solutions: 0, distinct: 0 };
   let finished = 0;
   let failure: JobFailure | undefined;
 
@@ -80,10 +80,10 @@ export async function countInParts(
         { signal: stop.signal, onProgress: report },
       );
       if (outcome.status === 'done') {
-        const { solutions, distinct, assignments } = outcome.value as Tally;
-        tally.solutions += solutions;
-        tally.distinct += distinct;
-        if (assignments !== undefined) tally.assignments = (tally.assignments ?? 0) + assignments;
+        const { solutions, distinct, assignments } = outcome.value as SolutionCount;
+        counted.solutions += solutions;
+        counted.distinct += distinct;
+        if (assignments !== undefined) counted.assignments = (counted.assignments ?? 0) + assignments;
         finished++;
         report(1);
       } else if (outcome === CRASHED && ++next.crashes < MAX_CRASHES) {
@@ -102,7 +102,7 @@ export async function countInParts(
   return (
     failure ?? {
       status: 'done',
-      value: { ...tally, isFinished: finished === parts.length, ms: host.now() - start },
+      value: { ...counted, isFinished: finished === parts.length, ms: host.now() - start },
     }
   );
 }

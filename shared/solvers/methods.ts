@@ -1,7 +1,6 @@
 import type { Board, RuleName } from '../board/puzzle';
 import { hasRegions, mayUse, starsOf, type Kernel } from '../board/rules';
 import { LIMITS } from '../util/limits';
-import { listed } from '../util/words';
 import { SEARCH_OPTIONS, type SearchOption, type SearchOptions } from './search-options';
 
 interface MethodRow {
@@ -94,11 +93,11 @@ export type MethodProblem =
     };
 
 /** An option that the method would ignore is refused, so that no result passes for what it is not. */
-export function optionProblem(method: Method, options: SearchOptions): string | null {
+export function optionProblem(method: Method, options: SearchOptions): MethodProblem | null {
   const option = SEARCH_OPTIONS.find(
     (each) => options[each] !== undefined && !methodsWith(each).includes(method),
   );
-  return option ? `The option "${option}" is for ${listed(methodsWith(option))}, not for ${method}.` : null;
+  return option ? { kind: 'stray-option', method, option, methods: methodsWith(option) } : null;
 }
 
 export function unsuitedTrait(method: Method, board: Board): Unsuited | null {

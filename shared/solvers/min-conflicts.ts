@@ -1,7 +1,7 @@
 import type { Puzzle } from '../board/puzzle';
 import { columnOf, rowOf } from '../board/square';
 import kernelBytes from './assembly/min-conflicts.ts?assemblyscript';
-import type { Attempt, Expired, Work } from './work';
+import type { SearchResult, Expired, Work } from './work';
 
 interface Kernel {
   memory: WebAssembly.Memory;
@@ -43,7 +43,7 @@ export function* minConflicts(
   { size, givens }: Puzzle,
   seed: number,
   expired: Expired,
-): Work<Attempt<{ columns: Int32Array }> & { memoryBytes: number }> {
+): Work<SearchResult<{ columns: Int32Array }> & { memoryBytes: number }> {
   compiled ??= new WebAssembly.Module(kernelBytes);
   const kernel = new WebAssembly.Instance(compiled).exports as unknown as Kernel;
   const address = kernel.prepare(size, seed);

@@ -13,9 +13,9 @@ import { complete } from './complete/complete';
 import { isExact, METHOD_TABLE, type ExactStepper, type Method } from './methods';
 import { minConflicts } from './min-conflicts';
 import { settingsOf, type SearchOptions } from './search-options';
-import type { Attempt, Expired, Work } from './work';
+import type { SearchResult, Expired, Work } from './work';
 
-export type Solving = Work<Attempt<{ columns: ArrayLike<number> }> & Effort & { memoryBytes?: number }>;
+export type Solving = Work<SearchResult<{ columns: ArrayLike<number> }> & Effort & { memoryBytes?: number }>;
 
 const STEPS_BETWEEN_PAUSES = 32;
 const LOCAL_SEARCHES = { 'hill-climbing': hillClimbing, annealing, genetic };

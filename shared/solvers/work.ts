@@ -55,4 +55,4 @@ export type Verdict<Found = { solution: Square[] }> =
   ({ status: 'solved' } & Found) | { status: 'impossible' } | { status: 'undecided' };
 
 /** A verdict, with the number of steps that the method took to reach it. */
-export type Attempt<Found = { solution: Square[] }> = Verdict<Found> & { steps: number };
+export type SearchResult<Found = { solution: Square[] }> = Verdict<Found> & { steps: number };

@@ -3,7 +3,7 @@ import { computed, ref, shallowRef, watch } from 'vue';
 import type { CountReport } from '@shared/jobs/catalogue';
 import type { SurveyPlace } from '@shared/lab/measuring/survey-place';
 import { LIMITS } from '@shared/util/limits';
-import { WHOLE } from '@shared/solvers/count/tally';
+import { WHOLE } from '@shared/solvers/count/parts';
 import { unsuitedTrait } from '@shared/solvers/methods';
 import { useLab } from '.';
 

@@ -12,7 +12,7 @@ import { solutionText } from '../../solvers/textbook/trace-text';
 import { solutionsOf } from '../../solvers/complete/enumerate';
 import { countAnyBoard } from '../../solvers/count/any-board';
 import { countByBorders, suitsBorders } from '../../solvers/count/by-borders';
-import type { Tally } from '../../solvers/count/tally';
+import type { SolutionCount } from '../../solvers/count/parts';
 import { countProblem } from '../../solvers/methods';
 import { expiresAfter, type Work } from '../../solvers/work';
 import { refuseIf, type JobContext } from '../context';
@@ -22,7 +22,7 @@ import type { RequestOf } from '../requests';
 const BATCH_SOLUTIONS = 2_000;
 const BATCH_MS = 100;
 
-export function countPart(request: RequestOf<'count-part'>): Work<Tally> {
+export function countPart(request: RequestOf<'count-part'>): Work<SolutionCount> {
   const { board, method, part, limit, distinct } = request;
   refuseIf(countProblem(method, board, limit));
   const puzzle = narrowed(board, board.queens);

@@ -3,7 +3,7 @@ import type { Puzzle } from '../../board/puzzle';
 import { starsOf } from '../../board/rules';
 import { sum } from '../../util/lists';
 import { FastRandom } from '../../util/random';
-import { neverExpires, type Attempt, type Expired, type Work } from '../work';
+import { neverExpires, type SearchResult, type Expired, type Work } from '../work';
 import { Candidates } from './candidates';
 import { FOR_FINDING, FOR_REFUTING, fractional, type Tuning } from './fractional';
 import { Search, type CompletionOptions, type SearchState, type Searcher } from './search';
@@ -23,7 +23,7 @@ interface Approach {
 /** Each round is longer than the last, so a search of any length fits in one at last. */
 const GROWTH = 1.25;
 
-/** Short random runs, which solve nearly every roomy board at once. */
+/** Short random runs, which solve nearly every board with many free squares at once. */
 const DIVE: Approach = {
   start: (candidates, random) => new Search(candidates, neediestFirst(candidates, random)),
   stepsIn: (round, size) => (100 + 2 * size) * GROWTH ** (round / 2),
@@ -42,14 +42,14 @@ function byFractions(tuning: Tuning): Approach['start'] {
   return (candidates, random) => withEndgameWalk(candidates, fractional(candidates, random, tuning));
 }
 
-/** Short runs towards the largest shares, for openings that crowd the other queens onto few diagonals. */
+/** Short runs towards the largest fractional shares (see `fractional.ts`), for openings that crowd the other queens onto few diagonals. */
 const GUIDED: Approach = {
   start: byFractions(FOR_FINDING),
   stepsIn: (round, size) => (round < 6 ? 0 : size + 15 * GROWTH ** (round / 2)),
   restarts: true,
   stepCost: 500,
 };
-/** One walk through the tree that the shares leave, which proves such an opening dead. */
+/** One walk through the tree, pruned by the shares, which proves that such an opening has no solution. */
 const BOUNDED: Approach = {
   start: byFractions(FOR_REFUTING),
   stepsIn: (round) => (round < 6 ? 0 : GROWTH ** round),
@@ -72,7 +72,7 @@ function* runFor(search: Searcher, steps: number, cost: number, expired: Expired
 }
 
 /** Finds one solution of a puzzle, or proves that it has none. Four searches take turns. */
-export function* complete(puzzle: Puzzle, options: CompletionOptions = {}): Work<Attempt> {
+export function* complete(puzzle: Puzzle, options: CompletionOptions = {}): Work<SearchResult> {
   if (starsOf(puzzle) > 1) return yield* searchSeveral(puzzle, options)();
   const { seed = 0, expired = neverExpires, rounds = Infinity } = options;
   const random = new FastRandom(seed);

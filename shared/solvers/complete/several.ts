@@ -4,7 +4,7 @@ import { queenTotal } from '../../board/rules';
 import type { Square } from '../../board/square';
 import { without } from '../../util/lists';
 import { FastRandom } from '../../util/random';
-import { neverExpires, type Attempt, type Work } from '../work';
+import { neverExpires, type SearchResult, type Work } from '../work';
 import { DeducingWalk, mostTroubled } from './deducing-walk';
 import type { CompletionOptions } from './search';
 
@@ -14,12 +14,12 @@ const FIRST_STEPS_PER_QUEEN = 10;
 
 /**
  * Exact search for several queens to a unit. Each call of the result looks for a solution that is not among those
- * given, and goes on from where the last call stopped. Every round starts afresh, but for what was proved and blamed.
+ * given, and goes on from where the last call stopped. Each round restarts, keeping what was proved and which units caused dead ends.
  */
 export function searchSeveral(
   puzzle: Puzzle,
   { seed = 0, expired = neverExpires, rounds = Infinity }: CompletionOptions,
-): (...known: Square[][]) => Work<Attempt> {
+): (...known: Square[][]) => Work<SearchResult> {
   const walk = new DeducingWalk(puzzle, mostTroubled(new FastRandom(seed)));
   return function* (...known) {
     for (let round = 0; round < rounds; round++) {

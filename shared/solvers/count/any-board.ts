@@ -8,7 +8,7 @@ import { Knowledge } from '../deduce/knowledge';
 import type { CountingMethod } from '../methods';
 import type { SearchOptions } from '../search-options';
 import type { Work } from '../work';
-import { tasksOfPart, type Part, type Tally } from './tally';
+import { tasksOfPart, type Part, type SolutionCount } from './parts';
 
 /** Enough tasks for smooth progress and for even parts. It is fixed, so that all parts agree on the list. */
 const TASKS = 200;
@@ -61,22 +61,22 @@ export function* countAnyBoard(
   puzzle: Puzzle,
   part: Part,
   { method, options, distinct, limit }: CountOptions,
-): Work<Tally> {
+): Work<SolutionCount> {
   const isSplit = part.of > 1 || (limit === null && method === 'auto');
   const tasks = isSplit ? tasksOfPart(yield* split(puzzle), part) : [puzzle];
-  const tally: Tally = { solutions: 0, distinct: 0 };
+  const counted: SolutionCount = { solutions: 0, distinct: 0 };
   let items = 0;
   const solutionsIn = (task: Puzzle): Iterable<number[] | undefined> => {
-    if (method !== 'auto') return solutionsByStepper(task, method, options, tally);
+    if (method !== 'auto') return solutionsByStepper(task, method, options, counted);
     return limit === null ? solutionsOf(task, 'any') : solutionsAroundOne(task);
   };
   for (const [done, task] of tasks.entries()) {
     for (const columns of solutionsIn(task)) {
-      if (columns && distinct && isFirstOfItsKind(puzzle, columns)) tally.distinct++;
-      if (columns && ++tally.solutions === limit) return tally;
+      if (columns && distinct && isFirstOfItsKind(puzzle, columns)) counted.distinct++;
+      if (columns && ++counted.solutions === limit) return counted;
       if (++items % ITEMS_BETWEEN_PAUSES === 0) yield;
     }
     yield (done + 1) / tasks.length;
   }
-  return tally;
+  return counted;
 }

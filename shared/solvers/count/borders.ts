@@ -1,5 +1,7 @@
 import { SYMMETRIES } from '../../board/symmetry';
 
+// A border is the queens on the four edges of a solution. Counting fixes one, and searches the rows inside it.
+
 /** Where the queen of each edge stands, along that edge. A corner queen serves two edges. */
 export interface Border {
   top: number;

@@ -7,7 +7,7 @@ import { borderClasses, taskOf, type Border, type BorderClass } from './borders'
 import { imagesOf, type Image } from './images';
 import { KERNEL_MIN_ROWS, kernelCounter, type TaskCounter } from './kernel';
 import { countSymmetric } from './symmetric';
-import { tasksOfPart, type Part, type Tally } from './tally';
+import { tasksOfPart, type Part, type SolutionCount } from './parts';
 import { countTask } from './plain-kernel';
 
 /** With fewer rows to fill, meeting each solution takes less time than listing the borders. */
@@ -21,7 +21,7 @@ function classesOf(size: number): BorderClass[] {
   return cached.classes;
 }
 
-/** The mean over a border's class. The board is turned, as the border faces the way that searches fastest. */
+/** The mean number of completions over a border's class. Turning the board, not the border, keeps the fastest direction of search. */
 function* countCompletions(border: Border, images: Image[], countInKernel: TaskCounter): Work<number> {
   let total = 0;
   for (let at = 0; at < images.length; at++) {
@@ -42,7 +42,7 @@ function* countDistinct(size: number, border: BorderClass, completions: number):
   return (completions + halfTurn + 2 * (yield* countSymmetric(size, border, 4))) / 4;
 }
 
-/** Burnside's lemma needs the whole symmetry of an empty board. */
+/** Whether the kernel should count this board. It finds distinct solutions by Burnside's lemma, which needs an empty one. */
 export function suitsBorders(puzzle: Puzzle, wantsDistinct: boolean): boolean {
   if (!mayUse('counting', puzzle) || puzzle.size > LIMITS.countSize) return false;
   if (isBare(puzzle)) return puzzle.size > 1;
@@ -50,18 +50,18 @@ export function suitsBorders(puzzle: Puzzle, wantsDistinct: boolean): boolean {
 }
 
 /** Counts one part of the solutions of a classic board. */
-export function* countByBorders(puzzle: Puzzle, part: Part, wantsDistinct: boolean): Work<Tally> {
+export function* countByBorders(puzzle: Puzzle, part: Part, wantsDistinct: boolean): Work<SolutionCount> {
   const { size } = puzzle;
   const images = imagesOf(puzzle);
   const borders = tasksOfPart(classesOf(size), part);
-  const tally = { solutions: 0, distinct: 0 };
+  const counted = { solutions: 0, distinct: 0 };
   const countInKernel: TaskCounter = kernelCounter(size);
   for (let done = 0; done < borders.length; done++) {
     const border = borders[done];
     const completions = yield* countCompletions(border, images, countInKernel);
-    tally.solutions += completions * border.images;
-    if (wantsDistinct) tally.distinct += yield* countDistinct(size, border, completions);
+    counted.solutions += completions * border.images;
+    if (wantsDistinct) counted.distinct += yield* countDistinct(size, border, completions);
     yield (done + 1) / borders.length;
   }
-  return tally;
+  return counted;
 }

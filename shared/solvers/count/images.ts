@@ -3,10 +3,11 @@ import { columnOf, rowOf, type Square } from '../../board/square';
 import { SYMMETRIES, turnedSquare, type Symmetry } from '../../board/symmetry';
 import { attacks } from './borders';
 
-/** A board as some of the eight symmetries leave it. */
+/** A board after a turn or a reflection. */
 export interface Image {
   /** For each row: the columns that may hold a queen. Givens that clash leave a row with none. */
   rows: number[];
+  /** How many of the eight symmetries give this image. */
   symmetries: number;
 }
 

@@ -3,7 +3,7 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { isFault } from '@shared/jobs/problem';
 import { JobPool } from '@shared/jobs/pool';
 import { serveJobs } from '@shared/jobs/serve';
-import { WHOLE } from '@shared/solvers/count/tally';
+import { WHOLE } from '@shared/solvers/count/parts';
 import { nodePoolHost } from '../../../electron/node/pool-host';
 import { board } from '../../support/oracle';
 

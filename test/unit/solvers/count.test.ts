@@ -7,7 +7,7 @@ import { borderClasses, taskOf } from '@shared/solvers/count/borders';
 import { narrowed } from '@shared/board/puzzle';
 import { countByBorders } from '@shared/solvers/count/by-borders';
 import { kernelCounter } from '@shared/solvers/count/kernel';
-import { WHOLE } from '@shared/solvers/count/tally';
+import { WHOLE } from '@shared/solvers/count/parts';
 import { countTask } from '@shared/solvers/count/plain-kernel';
 import { finish } from '@shared/solvers/work';
 import { anyBoard, board, DISTINCT, SOLUTIONS } from '../../support/oracle';

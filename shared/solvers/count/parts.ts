@@ -1,4 +1,4 @@
-export interface Tally {
+export interface SolutionCount {
   solutions: number;
   /** Solutions that are not rotations or reflections of each other. Stays 0 unless asked for. */
   distinct: number;
@@ -6,7 +6,7 @@ export interface Tally {
   assignments?: number;
 }
 
-/** Of a fixed list of tasks, the ones whose position leaves `index` when divided by `of`. */
+/** A share of a fixed list of tasks: `{ index: 1, of: 4 }` is tasks 1, 5, 9 and so on. */
 export interface Part {
   index: number;
   of: number;
