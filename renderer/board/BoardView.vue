@@ -76,7 +76,7 @@ const labelEvery = computed(() => Math.ceil((size.value * labelRoom.value) / (wi
 }
 
 .frame {
-  --gutter: 1.5rem;
+  --gutter: calc(var(--coordinate-text, 0.85rem) + 0.65rem);
   --side: round(down, min(100cqw, 100cqh) - var(--gutter) - 4px, 2px);
 
   display: grid;
@@ -85,7 +85,7 @@ const labelEvery = computed(() => Math.ceil((size.value * labelRoom.value) / (wi
 
 .labels {
   display: flex;
-  font-size: clamp(9px, var(--side) / var(--size) * 0.5, 0.85rem);
+  font-size: clamp(9px, var(--side) / var(--size) * 0.5, var(--coordinate-text, 0.85rem));
   font-weight: 550;
   line-height: 1;
   color: var(--muted);

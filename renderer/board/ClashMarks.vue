@@ -48,7 +48,7 @@ const centre = (square: Square): string => centreOf(props.shape.size, square).jo
 <style scoped>
 .line {
   stroke: var(--clash);
-  stroke-width: 0.07;
+  stroke-width: var(--clash-width, 0.07);
 }
 
 .ring {

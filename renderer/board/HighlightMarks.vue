@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { borderPath, gridPath } from '@shared/art/shapes';
+import { borderPath, fillPath, gridPath } from '@shared/art/shapes';
 import type { Puzzle } from '@shared/board/puzzle';
 import { HIGHLIGHTS, type Drawing, type Highlight } from './drawing';
 
@@ -13,10 +13,18 @@ const paths = computed(() =>
     return squares?.length ? [{ name, d: shape(props.puzzle.size, squares) }] : [];
   }),
 );
+const hottest = computed(() => Math.max(1, ...(props.drawing.heat ?? [])));
 const borders = computed(() => borderPath(props.puzzle.size, (square) => props.puzzle.regions?.[square]));
 </script>
 
 <template>
+  <path
+    v-for="(heat, square) in drawing.heat"
+    :key="square"
+    class="heat tint"
+    :d="fillPath(puzzle.size, [square])"
+    :style="{ '--heat': `${(100 * heat) / hottest}%` }"
+  />
   <template v-for="{ name, d } in paths" :key="name">
     <path v-if="name === 'outlined'" class="halo" :d="d" />
     <path :class="name" :d="d" />
@@ -29,6 +37,10 @@ const borders = computed(() => borderPath(props.puzzle.size, (square) => props.p
 </template>
 
 <style scoped>
+.heat {
+  fill: color-mix(in oklab, #8a73f5 var(--heat), #fbf8f1);
+}
+
 /* A projector washes out shades, so the colours of a colouring lie far apart. */
 .uncoloured {
   fill: #fffdf9;

@@ -35,6 +35,7 @@ export type Highlight = keyof typeof HIGHLIGHTS;
 /** The ways to write on a square: the text's centre, its height, and the radius of its disc, in hundredths of a square. */
 export const LABELS = {
   number: { x: 0, y: 0, height: 42, radius: 0 },
+  figure: { x: 0, y: 0, height: 36, radius: 0 },
   disc: { x: 0, y: 0, height: 38, radius: 30 },
   best: { x: 0, y: 0, height: 42, radius: 33 },
   bestBesideQueen: { x: 29, y: 29, height: 26, radius: 19 },
@@ -65,6 +66,8 @@ export interface Drawing {
   highlights?: Partial<Record<Highlight, readonly Square[]>>;
   labels?: readonly Label[];
   arrows?: readonly Arrow[];
+  /** A number for each square, which shades it: the greater, the darker. */
+  heat?: readonly number[];
   /** A dashed line across the board, after this many rows. */
   cut?: number;
   /** The squares are painted over in colours that both themes share, so they get dark pieces and ruled edges. */

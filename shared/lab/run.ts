@@ -1,29 +1,39 @@
-import { findConflicts, verified } from '../board/conflicts';
+import { findConflicts, verified, type Conflict } from '../board/conflicts';
 import { allQueens, type Board } from '../board/puzzle';
 import { columnsOf } from '../board/square';
-import { describeClash } from '../board/clash-text';
 import { isExact, METHOD_TABLE, type StepperMethod } from '../solvers/methods';
+import { settingsOf } from '../solvers/search-options';
 import { puzzleFor } from '../solvers/solve';
-import { annealingStepper } from './local/annealing';
 import { backtrackingStepper } from './backtracking/frames';
+import { colouringStepper } from './colouring/frames';
+import { annealingStepper } from './local/annealing';
 import { climbingStepper } from './local/climbing';
-import { colouringStepper } from './colouring/stepper';
-import type { Frame } from './frame';
 import { geneticStepper } from './local/genetic';
-import { rowsStepper } from './states/stepper';
 import type { RunOptions } from './run-options';
-import type { Start, Stepper } from './stepper';
-import { sweepStepper } from './sweep/stepper';
+import { Series } from './series';
+import { rowsStepper } from './states/frames';
+import type { Start } from './stepper';
+import { sweepStepper } from './sweep/frames';
 
-const STEPPERS: Record<StepperMethod, (start: Start<RunOptions>) => Stepper> = {
-  'most-constrained': (start) => colouringStepper('most-constrained', start),
-  'most-neighbours': (start) => colouringStepper('most-neighbours', start),
+const STEPPERS = {
+  'most-constrained': (start: Start) => colouringStepper('most-constrained', start),
+  'most-neighbours': (start: Start) => colouringStepper('most-neighbours', start),
   rows: rowsStepper,
   backtracking: backtrackingStepper,
   sweep: sweepStepper,
   'hill-climbing': climbingStepper,
   annealing: annealingStepper,
   genetic: geneticStepper,
+};
+type StepperOf<Method extends StepperMethod> = ReturnType<(typeof STEPPERS)[Method]>;
+
+/** What a method makes of the queens that the player had placed. */
+export type Premise = { kind: 'movable' | 'fixed' } | { kind: 'clashing'; board: Board; clash: Conflict };
+
+/** A numbered step of a run. The first has the premise, if the player had placed any queens. */
+export type Frame<Method extends StepperMethod = StepperMethod> = ReturnType<StepperOf<Method>['frame']> & {
+  index: number;
+  premise?: Premise;
 };
 
 /** All that decides a run, so that any step can be reached again by replaying it. */
@@ -36,60 +46,39 @@ export interface RunSetup {
   options?: RunOptions;
 }
 
-/** Conflicts against steps, thinned to a bounded number of points however long the run. */
-export class Series {
-  steps: number[] = [];
-  values: number[] = [];
-  private stride = 1;
-  private static readonly MAX_POINTS = 1_000;
-
-  add(step: number, value: number): void {
-    if (step % this.stride !== 0) return;
-    this.steps.push(step);
-    this.values.push(value);
-    if (this.steps.length <= Series.MAX_POINTS) return;
-    this.stride *= 2;
-    this.steps = this.steps.filter((_, at) => at % 2 === 0);
-    this.values = this.values.filter((_, at) => at % 2 === 0);
-  }
-}
-
-/** What a method makes of the queens that the player had placed. */
-function premiseOf({ board, method }: RunSetup): string | null {
-  if (board.queens.length === 0) return null;
-  if (METHOD_TABLE[method].movesQueens) return 'Your queens are the starting point, and may be moved.';
+function premiseOf({ board, method }: RunSetup): Premise | undefined {
+  if (board.queens.length === 0) return undefined;
+  if (METHOD_TABLE[method].movesQueens) return { kind: 'movable' };
   const [clash] = findConflicts(board, allQueens(board), 1);
-  return clash
-    ? `${describeClash(board, allQueens(board), clash)} This method never moves your queens, so it will find no solution.`
-    : 'Your queens stay where they are.';
+  return clash ? { kind: 'clashing', board, clash } : { kind: 'fixed' };
 }
 
-/** A stepper with a position. */
+/** A method under way, with the number of its last step. */
 export class Run {
   index = -1;
   isOver = false;
+  /** A local search's conflicts. */
   readonly series = new Series();
-  private readonly stepper: Stepper;
+  private readonly stepper: StepperOf<StepperMethod>;
 
   constructor(private readonly setup: RunSetup) {
     const { board, method, seed, options = {} } = setup;
-    this.stepper = STEPPERS[method]({ board, puzzle: puzzleFor(method, board), seed, options });
+    const settings = { ...options, ...settingsOf(options) };
+    this.stepper = STEPPERS[method]({ board, puzzle: puzzleFor(method, board), seed, settings });
   }
 
   advance(): void {
-    const { step, conflicts } = this.stepper.advance();
+    const { step, state } = this.stepper.advance();
     this.index++;
-    if (conflicts !== undefined) this.series.add(this.index, conflicts);
+    if ('conflicts' in state) this.series.add(this.index, state.conflicts as number);
     const runsOn = this.setup.findsAll && isExact(this.setup.method);
     this.isOver = step === 'exhausted' || step === 'give-up' || (step === 'solution' && !runsOn);
   }
 
   frame(): Frame {
     const { board, method } = this.setup;
-    const body = this.stepper.frame();
-    const frame = { ...body, index: this.index, line: body.line ?? body.step };
-    if (frame.step === 'solution') verified(puzzleFor(method, board), columnsOf(board.size, frame.queens));
-    const premise = frame.step === 'start' && premiseOf(this.setup);
-    return premise ? { ...frame, sentence: `${frame.sentence} ${premise}` } : frame;
+    const frame = { ...this.stepper.frame(), index: this.index };
+    if (frame.kind === 'solution') verified(puzzleFor(method, board), columnsOf(board.size, frame.queens));
+    return frame.kind === 'start' ? { ...frame, premise: premiseOf(this.setup) } : frame;
   }
 }

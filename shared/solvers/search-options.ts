@@ -2,7 +2,7 @@ export const VARIABLE_ORDERS = ['in-order', 'mrv'] as const;
 export const VALUE_ORDERS = ['in-order', 'lcv'] as const;
 export const INFERENCES = ['none', 'forward-checking', 'arc-consistency'] as const;
 
-/** The options that are whole numbers. docs/searches.md says what each one does. */
+/** The options that are whole numbers. docs/lab.md says what each one does. */
 export const OPTION_RANGES = {
   sideways: { min: 0, max: 10_000 },
   restarts: { min: 0, max: 100_000 },
@@ -11,6 +11,9 @@ export const OPTION_RANGES = {
   population: { min: 2, max: 200 },
   mutation: { min: 0, max: 100 },
 } as const;
+
+/** Annealing stops below this temperature, where a worse move is taken about once in 500 million tries. */
+export const FROZEN = 0.05;
 
 export interface SearchSettings extends Record<keyof typeof OPTION_RANGES, number> {
   variables: (typeof VARIABLE_ORDERS)[number];

@@ -9,6 +9,11 @@ export function ascending(a: number, b: number): number {
   return a - b;
 }
 
+/** `Object.entries`, keeping the type of the keys. */
+export function entries<Key extends string, Value>(record: Record<Key, Value>): [Key, Value][] {
+  return Object.entries(record) as [Key, Value][];
+}
+
 export function sum(values: readonly number[]): number {
   return values.reduce((total, value) => total + value, 0);
 }

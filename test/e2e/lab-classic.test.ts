@@ -78,7 +78,7 @@ test('exports neighbour lists and a colouring, and reads the colouring back', as
   const blanks = await app.squaresWith('blank');
   await app.choose('Neighbours');
   expect(await saved(app, files, 'Export the neighbour lists…')).toMatch(
-    /^\{0: \[1, 2, 3, 4, 5, 6, 7, 8, 9, 16,/,
+    /^\{0: \[9, 18, 27, 36, 45, 54, 63, 1, 2,/,
   );
   await app.choose('Colouring');
   const text = await saved(app, files, 'Export the colouring…');

@@ -55,7 +55,7 @@ test('colours squares 27, 21, 44 and 10, and runs on to all 92', async ({ app })
   await expect(app.page.getByText('Chosen from: 10 33 38 50 1 2 15 32 55 57')).toBeVisible();
   await app.cell('a1').hover();
   await expect(
-    app.page.getByText('a1 is square 0, with 21 neighbours: 1 2 3 4 5 6 7 8 9 16 18'),
+    app.page.getByText('a1 is square 0, with 21 neighbours: 9 18 27 36 45 54 63 1 2 3 4 5 6 7 8 16'),
   ).toBeVisible();
   await expect(litLines(app)).toHaveText(['colour the first queen, and its neighbours blank']);
   await app.choose('Both');

@@ -1,23 +1,50 @@
 import { defineStore } from 'pinia';
-import { computed, reactive, ref, watch } from 'vue';
+import { computed, reactive, ref, shallowRef, watch } from 'vue';
 import { BOOK_START } from '@shared/lab/local/climbing';
 import type { RunSetup } from '@shared/lab/run';
 import { METHOD_TABLE, STEPPERS, type Method, type StepperMethod } from '@shared/solvers/methods';
-import { DEFAULT_SETTINGS, pickOptions, type SearchOptions } from '@shared/solvers/search-options';
+import {
+  DEFAULT_SETTINGS,
+  pickOptions,
+  type SearchOptions,
+  type SearchSettings,
+} from '@shared/solvers/search-options';
+import type { ColouringMethod } from '@shared/solvers/textbook/colouring';
+import type { TiePick } from '@shared/solvers/textbook/sweep';
+import { useGame } from '../game';
 import { useLab } from '.';
 
-/** The step and the settings of each of the textbook's searches. */
+/** The columns that the classic worked run on 5×5 takes in its first sweep. */
+const WORKED_EXAMPLE = [0, 4, 1, 3, 2];
+
+interface Tab {
+  index: number;
+  findsAll: boolean;
+  settings: SearchSettings;
+}
+
+/** The step and the settings of each method's tab. A tab that is opened again replays its run to that step. */
 export const useSearches = defineStore('searches', () => {
   const lab = useLab();
-  const fresh = (): { index: number; settings: typeof DEFAULT_SETTINGS } => ({
-    index: 0,
-    settings: { ...DEFAULT_SETTINGS },
-  });
+  const game = useGame();
+  const fresh = (): Tab => ({ index: 0, findsAll: false, settings: { ...DEFAULT_SETTINGS } });
   const tabs = reactive(Object.fromEntries(STEPPERS.map((method) => [method, fresh()]))) as Record<
     StepperMethod,
-    ReturnType<typeof fresh>
+    Tab
   >;
-  const findsAll = ref(false);
+  // The two orders of colouring share a tab.
+  tabs['most-constrained'] = tabs['most-neighbours'];
+
+  const picks = shallowRef<TiePick[]>([]);
+  watch([() => lab.board, () => lab.seed], () => (picks.value = []), { flush: 'sync' });
+
+  const colouring = reactive({
+    order: 'most-neighbours' as ColouringMethod | 'both',
+    panel: 'list' as 'list' | 'neighbours' | 'colouring',
+    keepsCrosses: true,
+  });
+  /** The blank squares of a colouring that was imported are its game's crosses. */
+  const crosses = computed(() => (lab.source === 'game' ? game.board.crosses : []));
 
   const wantsBook = ref(false);
   /** Whether hill climbing starts from the book's board, which needs the empty 8×8 one. */
@@ -35,23 +62,39 @@ export const useSearches = defineStore('searches', () => {
   }
 
   function setupOf(method: StepperMethod): RunSetup {
-    const options = { ...optionsOf(method), ...(method === 'hill-climbing' && { fromBook: fromBook.value }) };
-    const { isExact } = METHOD_TABLE[method];
+    const isColouring = method === 'most-neighbours' || method === 'most-constrained';
+    const blanks = isColouring && colouring.keepsCrosses ? crosses.value : [];
     return {
-      board: lab.board,
+      board: { ...lab.board, blocked: [...lab.board.blocked, ...blanks] },
       method,
-      seed: isExact ? 0 : lab.seed,
-      findsAll: isExact && findsAll.value,
-      options,
+      seed: METHOD_TABLE[method].isExact ? 0 : lab.seed,
+      findsAll: tabs[method].findsAll,
+      options: {
+        ...optionsOf(method),
+        ...(method === 'sweep' && { picks: picks.value }),
+        ...(method === 'hill-climbing' && { fromBook: fromBook.value }),
+      },
     };
   }
 
+  // Any change starts a run again, except a pick, which leaves the steps before it as they were.
   for (const method of STEPPERS)
     watch(
-      () => JSON.stringify(setupOf(method)),
+      () => JSON.stringify(setupOf(method), (key, value) => (key === 'picks' ? undefined : value)),
       () => (tabs[method].index = 0),
       { flush: 'sync' },
     );
 
-  return { tabs, findsAll, fromBook, optionsOf, setupOf };
+  /** Later picks go, as they were made in a run that no longer happens. */
+  function pickTie(pick: TiePick): void {
+    picks.value = [...picks.value.filter(({ step }) => step < pick.step), pick];
+  }
+
+  function loadWorkedExample(): void {
+    [lab.source, lab.size] = ['empty', WORKED_EXAMPLE.length];
+    picks.value = WORKED_EXAMPLE.map((column, row) => ({ step: row + 1, column }));
+    tabs.sweep.index = 0;
+  }
+
+  return { tabs, picks, colouring, crosses, fromBook, optionsOf, setupOf, pickTie, loadWorkedExample };
 });

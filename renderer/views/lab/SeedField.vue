@@ -4,6 +4,7 @@ import { MAX_SEED } from '@shared/util/random';
 import IconButton from '../../components/IconButton.vue';
 import NumberField from '../../components/NumberField.vue';
 import { randomSeed } from '../../app/use-job';
+import { words } from '../../app/words';
 
 /** Short enough to read out to a class. */
 const MAX_ROLLED = 10_000;
@@ -13,9 +14,9 @@ const seed = defineModel<number>({ required: true });
 
 <template>
   <div class="row seed">
-    <NumberField v-model="seed" label="Seed" :min="0" :max="MAX_SEED" />
+    <NumberField v-model="seed" :label="words.lab.seed" :min="0" :max="MAX_SEED" />
     <IconButton
-      label="Roll a new seed"
+      :label="words.lab.rollSeed"
       data-repeats
       :icon="Dices"
       @click="seed = randomSeed() % MAX_ROLLED"

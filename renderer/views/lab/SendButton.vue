@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { Square } from '@shared/board/square';
+import { words } from '../../app/words';
 import QueenIcon from '../../components/QueenIcon.vue';
 import { useLab } from '../../stores/lab';
 
@@ -12,9 +13,9 @@ const lab = useLab();
     class="button compact"
     :class="{ 'icon quiet': isIcon }"
     :disabled="!queens"
-    title="Send to Play: start a game from this position"
+    :title="words.lab.sendTitle"
     @click="lab.sendToPlay(queens ?? [])"
   >
-    <QueenIcon /> <span :class="{ 'visually-hidden': isIcon }">Send to Play</span>
+    <QueenIcon /> <span :class="{ 'visually-hidden': isIcon }">{{ words.lab.send }}</span>
   </button>
 </template>

@@ -15,22 +15,13 @@ import SweepTab from './sweep/SweepTab.vue';
 export type LabTab = Preferences['labTab'];
 
 /** The Lab's tabs, in the groups and the order of a course. */
-export const TOPICS: Record<string, Partial<Record<LabTab, { label: string; view: Component }>>> = {
-  Classic: {
-    sweep: { label: 'Min-conflicts', view: SweepTab },
-    colouring: { label: 'Square colouring', view: ColouringTab },
-    states: { label: 'State space', view: StatesTab },
+export const TOPICS = {
+  classic: { sweep: SweepTab, colouring: ColouringTab, states: StatesTab },
+  textbook: {
+    backtracking: BacktrackingTab,
+    climbing: ClimbingTab,
+    annealing: AnnealingTab,
+    genetic: GeneticTab,
   },
-  Textbook: {
-    backtracking: { label: 'Backtracking', view: BacktrackingTab },
-    climbing: { label: 'Hill climbing', view: ClimbingTab },
-    annealing: { label: 'Annealing', view: AnnealingTab },
-    genetic: { label: 'Genetic search', view: GeneticTab },
-    experiment: { label: 'Experiment', view: ExperimentTab },
-  },
-  'At scale': {
-    compare: { label: 'Compare', view: CompareTab },
-    solutions: { label: 'All solutions', view: SolutionsTab },
-    huge: { label: 'Huge boards', view: HugeTab },
-  },
-};
+  measure: { experiment: ExperimentTab, compare: CompareTab, solutions: SolutionsTab, huge: HugeTab },
+} satisfies Record<string, Partial<Record<LabTab, Component>>>;

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { crossPath, fillPath } from '@shared/art/shapes';
 import { attackedSquares } from '@shared/board/attacks';
 import { allQueens, boardOf, type Puzzle } from '@shared/board/puzzle';
 import { columnOf, rowOf, type Square } from '@shared/board/square';
@@ -9,14 +8,9 @@ import type { Hint } from '@shared/hints/hint';
 import type { QueenVerdict } from '@shared/hints/review/verdicts';
 import { without } from '@shared/util/lists';
 import { words } from '../../app/words';
-import BoardFrame from '../../board/BoardFrame.vue';
-import BoardGround from '../../board/BoardGround.vue';
-import BoardLayer from '../../board/BoardLayer.vue';
-import ClashMarks from '../../board/ClashMarks.vue';
+import BoardView from '../../board/BoardView.vue';
 import HintMarks from '../../board/HintMarks.vue';
-import NoteMarks from '../../board/NoteMarks.vue';
 import { useFlipped } from '../../board/orientation';
-import QueenMarks from '../../board/QueenMarks.vue';
 import RegionLabels from '../../board/RegionLabels.vue';
 import { usePreference } from '../../stores/settings';
 import VerdictBadge from './VerdictBadge.vue';
@@ -54,33 +48,23 @@ function placeOf(square: Square): Record<string, number> {
 </script>
 
 <template>
-  <BoardFrame
-    :size="size"
-    :has-regions="puzzle.regions !== null"
+  <BoardView
+    v-bind="{ puzzle, colours, showsLetters }"
+    :position="marks"
+    :drawing="{ highlights: { touched: hint ? [] : touched, derivedCross: derived } }"
+    is-animated
     role="img"
     :aria-label="words.review.board(size, queens)"
   >
-    <BoardLayer :size="size">
-      <BoardGround :puzzle="puzzle" :colours="colours" :shows-letters="showsLetters" />
-    </BoardLayer>
-    <BoardLayer :size="size">
-      <path v-if="!hint" class="touched" :d="fillPath(size, touched)" />
-      <path class="cross derived" :d="crossPath(size, derived)" />
-      <path class="cross" :d="crossPath(size, marks.crosses)" />
-      <ClashMarks :shape="puzzle" :queens="queens" />
-      <QueenMarks :size="size" :squares="puzzle.givens" kind="given" />
-      <QueenMarks :size="size" :squares="marks.queens" is-animated />
-      <NoteMarks :size="size" :notes="marks.notes ?? []" :queens="queens" />
-      <template v-if="hint">
-        <HintMarks :size="size" :hint="hint" stage="why" :link="link" />
-        <RegionLabels
-          v-if="!showsLetters"
-          :puzzle="puzzle"
-          :labels="hint.labels ?? []"
-          :busy="[marks.crosses, hint.cause ?? [], [...queens, ...hint.squares]]"
-        />
-      </template>
-    </BoardLayer>
+    <template v-if="hint" #marks>
+      <HintMarks :size="size" :hint="hint" stage="why" :link="link" />
+      <RegionLabels
+        v-if="!showsLetters"
+        :puzzle="puzzle"
+        :labels="hint.labels ?? []"
+        :busy="[marks.crosses, hint.cause ?? [], [...queens, ...hint.squares]]"
+      />
+    </template>
     <div v-if="!hint" class="badges">
       <div
         v-for="[queen, verdict] in verdicts"
@@ -91,17 +75,10 @@ function placeOf(square: Square): Record<string, number> {
         <VerdictBadge :verdict="verdict" />
       </div>
     </div>
-  </BoardFrame>
+  </BoardView>
 </template>
 
 <style scoped>
-.touched {
-  fill: var(--piece-halo);
-  fill-opacity: 0.45;
-  stroke: var(--conclusion);
-  stroke-width: 0.05;
-}
-
 .badges {
   --badge: clamp(9px, var(--side) / var(--size) * 0.36, 2.2rem);
 

@@ -1,18 +1,16 @@
 <script setup lang="ts">
-import { ChevronLeft, ChevronRight, Pause, Play } from '@lucide/vue';
-import { useEventListener, useIntervalFn } from '@vueuse/core';
-import { computed, watch } from 'vue';
+import { useEventListener } from '@vueuse/core';
+import { computed, ref } from 'vue';
 import type { JudgedMove } from '@shared/hints/review/review';
 import { verdictOf } from '@shared/hints/review/summary';
 import { keysDown } from '../../app/keys';
 import { words } from '../../app/words';
-import IconButton from '../../components/IconButton.vue';
+import PlaybackBar from '../../components/PlaybackBar.vue';
+import { usePlayback } from '../../components/use-playback';
 import { useNavigation } from '../../stores/navigation';
 import VerdictBadge from './VerdictBadge.vue';
 
-const TICK_MS = 120;
-/** A replay hurries through the crosses, and rests this many ticks on each queen. */
-const QUEEN_TICKS = 7;
+const QUEENS_A_SECOND = 1.2;
 
 /** The queens stand evenly along it, and the moves between two of them share the gap. */
 const props = defineProps<{ length: number; judgedMoves: JudgedMove[]; description: string }>();
@@ -29,35 +27,13 @@ const share = computed(() => {
   return (gap + (cursor.value - from) / (to - from)) / gaps.value;
 });
 
-let rested = 0;
-const { isActive: isPlaying, pause, resume } = useIntervalFn(tick, TICK_MS, { immediate: false });
-
-function tick(): void {
-  if (cursor.value >= props.length) return pause();
-  if (stops.value.includes(cursor.value) && ++rested < QUEEN_TICKS) return;
-  rested = 0;
-  played = cursor.value + 1;
-  cursor.value = played;
-}
-
-function togglePlay(): void {
-  if (isPlaying.value) return pause();
-  played = cursor.value < props.length ? cursor.value : 0;
-  cursor.value = played;
-  resume();
-}
-
-function seek(to: number): void {
-  pause();
-  cursor.value = Math.max(0, Math.min(props.length, to));
-}
-
-/** Where the replay last put the cursor. Whatever else moves it ends the replay. */
-let played = 0;
-watch(cursor, (now) => now !== played && pause());
-
-const toPreviousQueen = (): void => seek(stops.value.findLast((stop) => stop < cursor.value) ?? 0);
-const toNextQueen = (): void => seek(stops.value.find((stop) => stop > cursor.value) ?? props.length);
+const playback = usePlayback({
+  index: cursor,
+  last: () => props.length,
+  speed: ref(QUEENS_A_SECOND),
+  stops: () => stops.value,
+});
+const { seek, back, forward } = playback;
 
 function point(event: PointerEvent): void {
   const track = event.currentTarget as HTMLElement;
@@ -75,99 +51,58 @@ function point(event: PointerEvent): void {
 const KEYS: Partial<Record<string, () => void>> = {
   ArrowLeft: () => seek(cursor.value - 1),
   ArrowRight: () => seek(cursor.value + 1),
-  ArrowUp: toPreviousQueen,
-  ArrowDown: toNextQueen,
-  PageUp: toPreviousQueen,
-  PageDown: toNextQueen,
+  ArrowUp: back,
+  ArrowDown: forward,
+  PageUp: back,
+  PageDown: forward,
   Home: () => seek(0),
   End: () => seek(props.length),
-  J: toPreviousQueen,
-  K: togglePlay,
-  L: toNextQueen,
 };
 useEventListener('keydown', (event) => {
   const keys = keysDown(event);
   if (navigation.dialog || !KEYS[keys]) return;
   event.preventDefault();
-  if (!event.repeat || keys !== 'K') KEYS[keys]();
+  KEYS[keys]();
 });
 
-defineExpose({ togglePlay, pause });
+defineExpose({ togglePlay: playback.toggle, pause: () => (playback.isPlaying = false) });
 </script>
 
 <template>
-  <div class="card timeline" role="group" :aria-label="words.review.timeline.label">
-    <IconButton
-      :label="words.review.timeline.previous"
-      :icon="ChevronLeft"
-      data-repeats
-      :aria-disabled="cursor === 0"
-      @click="toPreviousQueen"
-    />
-    <button
-      class="button primary play"
-      :aria-label="words.review.timeline[isPlaying ? 'pause' : 'label']"
-      :title="words.review.timeline.tip"
-      @click="togglePlay"
-    >
-      <component :is="isPlaying ? Pause : Play" />
-    </button>
-    <IconButton
-      :label="words.review.timeline.next"
-      :icon="ChevronRight"
-      data-repeats
-      :aria-disabled="cursor === length"
-      @click="toNextQueen"
-    />
-    <div
-      class="track grow"
-      role="slider"
-      tabindex="0"
-      :aria-label="words.review.timeline.slider"
-      aria-valuemin="0"
-      :aria-valuemax="length"
-      :aria-valuenow="cursor"
-      :aria-valuetext="`${words.review.moveOf(cursor, length)}. ${description}`"
-      :style="{ '--share': share, '--gaps': gaps }"
-      @pointerdown="point"
-      @pointermove="point"
-    >
-      <span class="thumb" />
-      <VerdictBadge
-        v-for="(judged, at) in judgedMoves"
-        :key="judged.cursor"
-        :verdict="verdictOf(judged)"
-        :class="{ current: judged.cursor === cursor }"
-        :style="{ left: `${(100 * (at + 1)) / gaps}%` }"
-      />
-    </div>
-  </div>
+  <PlaybackBar :playback="playback" :labels="words.review.timeline"
+    ><template #track>
+      <div
+        class="track grow"
+        role="slider"
+        tabindex="0"
+        :aria-label="words.review.timeline.step"
+        aria-valuemin="0"
+        :aria-valuemax="length"
+        :aria-valuenow="cursor"
+        :aria-valuetext="`${words.review.moveOf(cursor, length)}. ${description}`"
+        :style="{ '--share': share, '--gaps': gaps }"
+        @pointerdown="point"
+        @pointermove="point"
+      >
+        <span class="thumb" />
+        <VerdictBadge
+          v-for="(judged, at) in judgedMoves"
+          :key="judged.cursor"
+          :verdict="verdictOf(judged)"
+          :class="{ current: judged.cursor === cursor }"
+          :style="{ left: `${(100 * (at + 1)) / gaps}%` }"
+        />
+      </div> </template
+  ></PlaybackBar>
 </template>
 
 <style scoped>
-.card.timeline {
-  display: flex;
-  gap: 0.15rem;
-  align-items: center;
-  padding: 0.45rem 1.7rem 0.45rem 0.5rem;
-}
-
-.play {
-  width: 2.55rem;
-  padding: 0;
-  border-radius: 50%;
-}
-
-.play .lucide {
-  fill: currentcolor;
-}
-
 .track {
   --badge: clamp(5px, 100cqw / var(--gaps) - 2px, 1.6rem);
 
   position: relative;
   height: 2.6rem;
-  margin-left: 0.9rem;
+  margin-right: 1rem;
   border-radius: 4px;
   background: linear-gradient(90deg, var(--accent) calc(100% * var(--share)), var(--line) 0) center / 100% 4px
     no-repeat;

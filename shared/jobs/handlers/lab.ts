@@ -1,5 +1,4 @@
-import type { Frame } from '../../lab/frame';
-import { Run, type RunSetup } from '../../lab/run';
+import { Run, type Frame, type RunSetup } from '../../lab/run';
 import { methodProblem } from '../../solvers/methods';
 import { expiresAfter, type Work } from '../../solvers/work';
 import { refuseIf, type JobContext } from '../context';

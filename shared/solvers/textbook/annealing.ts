@@ -1,10 +1,8 @@
 import type { Puzzle } from '../../board/puzzle';
-import type { SearchSettings } from '../search-options';
-import { Placement, type Move } from './placement';
+import { FROZEN, type SearchSettings } from '../search-options';
+import { RowQueens, type RowMove } from './row-queens';
 import { emptyState, withRestarts, type LocalState, type LocalStep } from './restarts';
 
-/** Below this temperature a worse move is taken about once in 500 million tries. */
-export const FROZEN = 0.05;
 const CHANCES = 2 ** 30;
 
 export interface AnnealingState extends LocalState {
@@ -12,14 +10,14 @@ export interface AnnealingState extends LocalState {
 }
 
 /** A try: the move, what it would add to h, and the probability that it had of being made. */
-export interface Try {
+export interface TriedMove {
   step: 'move' | 'reject';
-  move: Move;
+  move: RowMove;
   rise: number;
   probability: number;
 }
 
-type Annealed = Try | { step: 'cool' };
+type Annealed = TriedMove | { step: 'cool' };
 export type AnnealingStep = LocalStep<AnnealingState, Annealed>;
 
 /** Tries random moves, and makes a worse one with probability e^(−Δh/T). T falls after every N² tries. */
@@ -28,17 +26,17 @@ export function annealing(
   seed: number,
   settings: SearchSettings,
 ): Generator<AnnealingStep, void> {
-  return withRestarts<AnnealingState, Annealed>(puzzle, seed, settings.restarts, (choices, random) => {
+  return withRestarts<AnnealingState, Annealed>(puzzle, seed, settings.restarts, (open, random) => {
     const state: AnnealingState = { ...emptyState(), temperature: settings.temperature };
-    let placement: Placement;
+    let queens: RowQueens;
 
-    function tryMove(): Try {
-      const move = choices.randomMove(state.columns, random);
-      const rise = placement.conflictsAfter(move.row, move.to) - state.conflicts;
+    function tryMove(): TriedMove {
+      const move = open.randomMove(state.columns, random);
+      const rise = queens.conflictsAfter(move.row, move.to) - state.conflicts;
       const probability = Math.min(1, Math.exp(-rise / state.temperature));
       const isMade = rise <= 0 || random(CHANCES) < probability * CHANCES;
-      if (isMade) placement.make(move);
-      state.conflicts = placement.conflicts;
+      if (isMade) queens.make(move);
+      state.conflicts = queens.conflicts;
       state.steps++;
       return { step: isMade ? 'move' : 'reject', move, rise, probability };
     }
@@ -46,8 +44,8 @@ export function annealing(
     return {
       state,
       begin() {
-        placement = new Placement(choices.randomColumns(random));
-        const { columns, conflicts } = placement;
+        queens = new RowQueens(open.randomColumns(random));
+        const { columns, conflicts } = queens;
         Object.assign(state, { columns, conflicts, temperature: settings.temperature });
       },
       *improve() {

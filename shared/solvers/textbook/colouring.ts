@@ -15,15 +15,15 @@ export interface ColouringState {
 }
 
 /** Why a queen is taken back: a solution was just found, no square is uncoloured, or this unit has none. */
-export type Setback = 'solution' | 'all-coloured' | Unit;
+export type RetreatCause = 'solution' | 'all-coloured' | Unit;
 
 export type ColouringStep = { state: ColouringState } & (
   | { step: 'start' | 'solution' | 'exhausted' }
   | { step: 'place'; square: Square; ranked: Candidate[]; unit: Unit; room: number }
-  | { step: 'backtrack'; square: Square; failure: Setback }
+  | { step: 'backtrack'; square: Square; failure: RetreatCause }
 );
 
-function deadEnd(board: Candidates, method: ColouringMethod): Setback | null {
+function deadEnd(board: Candidates, method: ColouringMethod): RetreatCause | null {
   if (method === 'most-neighbours') return board.isFree.includes(1) ? null : 'all-coloured';
   const unit = board.tightestUnit();
   return board.freeCount[unit] === 0 ? unit : null;

@@ -2,7 +2,7 @@ import type { Puzzle } from '../../board/puzzle';
 import { range, sum } from '../../util/lists';
 import type { Random } from '../../util/random';
 import type { SearchSettings } from '../search-options';
-import { Placement, type Move } from './placement';
+import { RowQueens, type RowMove } from './row-queens';
 import { emptyState, withRestarts, type LocalState, type LocalStep } from './restarts';
 
 /** One column for each row. Its fitness is the number of pairs of queens that do not attack each other. */
@@ -24,7 +24,7 @@ type Parents = [number, number];
 type Bred =
   | { step: 'select'; parents: Parents }
   | { step: 'cross'; parents: Parents; cut: number; child: Individual }
-  | { step: 'mutate'; parents: Parents; cut: number; child: Individual; mutation: Move }
+  | { step: 'mutate'; parents: Parents; cut: number; child: Individual; move: RowMove }
   | { step: 'survive'; newcomers: number };
 export type GeneticStep = LocalStep<GeneticState, Bred>;
 
@@ -38,7 +38,7 @@ export function patienceOf(size: number): number {
 }
 
 function individual(columns: number[]): Individual {
-  return { columns, fitness: pairsOf(columns.length) - new Placement(columns).conflicts };
+  return { columns, fitness: pairsOf(columns.length) - new RowQueens(columns).conflicts };
 }
 
 /** Each individual's chance is in proportion to its fitness. */
@@ -56,7 +56,7 @@ export function genetic(
   settings: SearchSettings,
 ): Generator<GeneticStep, void> {
   const { size } = puzzle;
-  return withRestarts<GeneticState, Bred>(puzzle, seed, settings.restarts, (choices, random) => {
+  return withRestarts<GeneticState, Bred>(puzzle, seed, settings.restarts, (open, random) => {
     const state: GeneticState = { ...emptyState(), population: [], generation: 0 };
 
     function show(shown: Individual): Individual {
@@ -83,9 +83,9 @@ export function genetic(
       yield { step: 'cross', state, parents, cut, child };
       if (state.conflicts === 0 || random(100) >= settings.mutation) return child;
 
-      const mutation = choices.randomMove(child.columns, random);
-      child = show(individual(child.columns.with(mutation.row, mutation.to)));
-      yield { step: 'mutate', state, parents, cut, child, mutation };
+      const move = open.randomMove(child.columns, random);
+      child = show(individual(child.columns.with(move.row, move.to)));
+      yield { step: 'mutate', state, parents, cut, child, move };
       return child;
     }
 
@@ -93,7 +93,7 @@ export function genetic(
       state,
       begin() {
         state.generation = 0;
-        keepFittest(range(settings.population).map(() => individual(choices.randomColumns(random))));
+        keepFittest(range(settings.population).map(() => individual(open.randomColumns(random))));
       },
       *improve() {
         for (let idle = 0; state.conflicts > 0 && idle < patienceOf(size);) {

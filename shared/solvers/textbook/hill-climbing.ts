@@ -1,7 +1,7 @@
 import type { Puzzle } from '../../board/puzzle';
 import { pick } from '../../util/random';
 import type { SearchSettings } from '../search-options';
-import { Placement, type Move } from './placement';
+import { RowQueens, type RowMove } from './row-queens';
 import { emptyState, withRestarts, type LocalState, type LocalStep } from './restarts';
 
 export interface ClimbingState extends LocalState {
@@ -9,14 +9,14 @@ export interface ClimbingState extends LocalState {
   costs: Int32Array;
   /** The least of those, and the moves that have it. */
   lowest: number;
-  bestMoves: Move[];
+  bestMoves: RowMove[];
   /** How many of the last moves left h as it was. */
   sideways: number;
 }
 
 interface Moved {
   step: 'move';
-  move: Move;
+  move: RowMove;
   before: number;
   ties: number;
 }
@@ -31,18 +31,18 @@ export function hillClimbing(
   first?: readonly number[],
 ): Generator<ClimbingStep, void> {
   const { size } = puzzle;
-  return withRestarts<ClimbingState, Moved>(puzzle, seed, settings.restarts, (choices, random) => {
+  return withRestarts<ClimbingState, Moved>(puzzle, seed, settings.restarts, (open, random) => {
     const costs = new Int32Array(size * size).fill(-1);
     const state: ClimbingState = { ...emptyState(), costs, lowest: Infinity, bestMoves: [], sideways: 0 };
-    let placement: Placement;
+    let queens: RowQueens;
 
     function weighMoves(): void {
-      const { columns, conflicts } = placement;
+      const { columns, conflicts } = queens;
       Object.assign(state, { columns, conflicts, lowest: Infinity, bestMoves: [] });
-      for (const row of choices.movableRows) {
+      for (const row of open.movableRows) {
         const from = columns[row];
-        for (const to of choices.columns[row]) {
-          const cost = (costs[row * size + to] = to === from ? -1 : placement.conflictsAfter(row, to));
+        for (const to of open.columns[row]) {
+          const cost = (costs[row * size + to] = to === from ? -1 : queens.conflictsAfter(row, to));
           if (to === from || cost > state.lowest) continue;
           if (cost < state.lowest) state.bestMoves = [];
           state.lowest = cost;
@@ -54,7 +54,7 @@ export function hillClimbing(
     return {
       state,
       begin() {
-        placement = new Placement(first && state.restarts === 0 ? [...first] : choices.randomColumns(random));
+        queens = new RowQueens(first && state.restarts === 0 ? [...first] : open.randomColumns(random));
         state.sideways = 0;
         weighMoves();
       },
@@ -63,7 +63,7 @@ export function hillClimbing(
           const { conflicts: before, lowest, bestMoves } = state;
           if (lowest === before && state.sideways === settings.sideways) return;
           const move = pick(bestMoves, random);
-          placement.make(move);
+          queens.make(move);
           state.sideways = lowest === before ? state.sideways + 1 : 0;
           state.steps++;
           weighMoves();

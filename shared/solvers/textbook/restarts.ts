@@ -1,6 +1,6 @@
 import type { Puzzle } from '../../board/puzzle';
 import { seededRandom, type Random } from '../../util/random';
-import { Choices } from './placement';
+import { OpenColumns } from './row-queens';
 
 /** What every local search keeps. It belongs to the run, and is valid until the next step. */
 export interface LocalState {
@@ -35,16 +35,16 @@ export function* withRestarts<State extends LocalState, Step>(
   puzzle: Puzzle,
   seed: number,
   restarts: number,
-  prepare: (choices: Choices, random: Random) => LocalSearch<State, Step>,
+  prepare: (open: OpenColumns, random: Random) => LocalSearch<State, Step>,
 ): Generator<LocalStep<State, Step>, void> {
-  const choices = new Choices(puzzle);
-  const { state, begin, improve } = prepare(choices, seededRandom(seed));
-  if (choices.canStart) begin();
+  const open = new OpenColumns(puzzle);
+  const { state, begin, improve } = prepare(open, seededRandom(seed));
+  if (open.canStart) begin();
   yield { step: 'start', state };
-  while (choices.canStart) {
-    if (choices.movableRows.length > 0) yield* improve();
+  while (open.canStart) {
+    if (open.movableRows.length > 0) yield* improve();
     if (state.conflicts === 0) return yield { step: 'solution', state };
-    if (choices.movableRows.length === 0) break;
+    if (open.movableRows.length === 0) break;
     yield { step: 'stuck', state };
     if (state.restarts === restarts) break;
     state.restarts++;

@@ -79,11 +79,11 @@ export const review = {
     drill: (technique: Technique): string => `Drill ${names.techniques[technique].toLowerCase()}`,
   },
   timeline: {
-    label: 'Replay',
-    slider: 'Move',
-    previous: 'Previous queen',
-    next: 'Next queen',
-    pause: 'Pause',
-    tip: 'Replay or pause (K)',
+    title: 'Replay',
+    play: 'Replay',
+    playKey: 'Replay or pause (K)',
+    step: 'Move',
+    back: 'Previous queen',
+    forward: 'Next queen',
   },
 };

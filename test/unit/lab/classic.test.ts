@@ -4,11 +4,16 @@ import { Run } from '@shared/lab/run';
 import { solutionsAfter } from '@shared/lab/measuring/survey';
 import { finish } from '@shared/solvers/work';
 import { LIMITS } from '@shared/util/limits';
+import { en } from '@shared/words/en';
 import { board } from '../../support/oracle';
 
 function sweepFrames(start, count, picks = []) {
   const run = new Run({ board: start, method: 'sweep', seed: 1, findsAll: false, options: { picks } });
   return Array.from({ length: count }, () => (run.advance(), run.frame()));
+}
+
+function sentenceOf(frame) {
+  return en.lab.sentence(frame, { size: 5 });
 }
 
 function batchesOf(request) {
@@ -29,7 +34,7 @@ test('picks give the worked 5×5 run', () => {
     '12123',
     '11131',
   ]);
-  expect(frames[1].sentence).toContain('you pick e');
+  expect(sentenceOf(frames[1])).toContain('you pick e');
 });
 
 test('a pick that is no tie is ignored, and one that agrees with chance changes nothing', () => {
@@ -40,8 +45,8 @@ test('a pick that is no tie is ignored, and one that agrees with chance changes 
 });
 
 test('min-conflicts says which queens it takes off, and that blocked squares do not score', () => {
-  expect(sweepFrames(board(5, { queens: [0, 2, 4] }), 1)[0].sentence).toContain('a1 and c1 are taken off');
-  expect(sweepFrames(board(5, { blocked: [1] }), 2)[1].sentence).toContain('of the open squares');
+  expect(sentenceOf(sweepFrames(board(5, { queens: [0, 2, 4] }), 1)[0])).toContain('a1 and c1 are taken off');
+  expect(sentenceOf(sweepFrames(board(5, { blocked: [1] }), 2)[1])).toContain('of the open squares');
 });
 
 test.each([board(7), board(8, { givens: [27] }), board(7, { blocked: [3, 20] })])(

@@ -2,9 +2,11 @@ import { expect, test } from 'vitest';
 import { trace } from '@shared/jobs/handlers/lab';
 import { compare } from '@shared/jobs/handlers/solve';
 import { compareRows, sizesBetween } from '@shared/lab/measuring/comparison';
-import { Series } from '@shared/lab/run';
+import { Run } from '@shared/lab/run';
+import { Series } from '@shared/lab/series';
 import { STEPPERS } from '@shared/solvers/methods';
 import { finish } from '@shared/solvers/work';
+import { en } from '@shared/words/en';
 import { board } from '../../support/oracle';
 
 function batchesOf(handler, request, now = () => 0) {
@@ -17,18 +19,32 @@ test.each(STEPPERS)('any step of %s is the same by replay, by resuming, or in on
   const frames = (from, limit) =>
     batchesOf(trace, { board: board(6), method, seed: 3, findsAll: true, from, limit, budgetMs: null });
   const whole = frames(0, null);
-  expect(whole.every((frame, index) => frame.index === index && /^\S.*\.$/.test(frame.sentence))).toBe(true);
+  expect(whole.map(({ index }) => index)).toEqual([...whole.keys()]);
+  for (const frame of whole) expect(en.lab.sentence(frame, { size: 6 })).toMatch(/^\S(?!.*undefined).*\.$/);
   expect([...frames(2, 3), ...frames(5, 2)]).toEqual(whole.slice(2, 7));
   expect(frames(1, 1)).toEqual([whole[1]]);
   expect(frames(1e6, 10)).toEqual([whole.at(-1)]);
 });
 
-test('a chart of a million steps keeps at most a thousand points', () => {
+test('the chart of a long run has each of its first thousand steps', () => {
+  const run = new Run({ board: board(12), method: 'annealing', seed: 1, findsAll: false });
+  const conflicts = [];
+  while (!run.isOver) {
+    run.advance();
+    if (run.index < 1_000) conflicts.push(run.frame().counters.conflicts);
+  }
+  expect(run.index).toBeGreaterThan(2_000);
+  expect(run.series.values.slice(0, 1_000)).toEqual(conflicts);
+});
+
+test('the chart of a million steps has few points, all true, and loses no peak or trough', () => {
+  const valueAt = (step) => (step % 99_991 === 5 ? 100 : step % 70_001 === 9 ? 0 : 10 + (step % 7));
   const series = new Series();
-  for (let step = 0; step < 1e6; step++) series.add(step, step % 7);
-  expect(series.steps.length).toBeLessThanOrEqual(1_000);
-  expect(series.values).toEqual(series.steps.map((step) => step % 7));
-  expect(series.steps.at(-1)).toBeGreaterThan(998_000);
+  for (let step = 0; step < 1e6; step++) series.add(step, valueAt(step));
+  expect(series.steps.length).toBeLessThan(9_000);
+  expect(series.steps).toEqual(series.steps.toSorted((a, b) => a - b));
+  expect(series.values).toEqual(series.steps.map(valueAt));
+  expect([100, 0].map((peak) => series.values.filter((value) => value === peak).length)).toEqual([11, 15]);
 });
 
 test('a comparison shows a spent budget as such, and stops trying', () => {
@@ -69,5 +85,5 @@ test.each([
     limit: 1,
     budgetMs: null,
   };
-  expect(batchesOf(trace, request)[0].sentence).toContain(premise);
+  expect(en.lab.sentence(batchesOf(trace, request)[0], { size: 6 })).toContain(premise);
 });

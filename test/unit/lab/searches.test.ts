@@ -5,6 +5,7 @@ import { INFERENCES, VALUE_ORDERS, VARIABLE_ORDERS } from '@shared/solvers/searc
 import { solve } from '@shared/solvers/solve';
 import { solutionsByStepper } from '@shared/solvers/textbook/solutions';
 import { finish, neverExpires } from '@shared/solvers/work';
+import { en } from '@shared/words/en';
 import { allSolutions, anyBoard, board, clash, squaresIn } from '../../support/oracle';
 
 const LOCAL_SEARCHES = ['hill-climbing', 'annealing', 'genetic'];
@@ -15,20 +16,20 @@ function framesOf(of, method, options = {}, seed = 1) {
   const frames = [];
   while (!run.isOver) {
     run.advance();
-    frames.push(run.frame());
+    const frame = run.frame();
+    frames.push({ ...frame, sentence: en.lab.sentence(frame, of) });
   }
   return frames;
 }
 
 /** Each frame of these steps, with the frame before it. */
 function stepsOf(frames, ...names) {
-  const found = frames.flatMap((frame, at) => (names.includes(frame.step) ? [[frame, frames[at - 1]]] : []));
+  const found = frames.flatMap((frame, at) => (names.includes(frame.kind) ? [[frame, frames[at - 1]]] : []));
   expect(found.length).toBeGreaterThan(0);
   return found;
 }
 
 const h = (of, queens) => queens.flatMap((a) => queens.filter((b) => a < b && clash(of, a, b))).length;
-const nameOf = ({ size }, square) => `${'abcdefgh'[square % size]}${Math.floor(square / size) + 1}`;
 
 describe('backtracking', () => {
   const valuesOf = (frame, row) => frame.domains[row].map((column) => 6 * row + column);
@@ -62,15 +63,14 @@ describe('backtracking', () => {
 
   test('strikes out a value only for the cause that it names, and AC-3 leaves none without support', () => {
     const frames = framesOf(SIX, 'backtracking', { inference: 'arc-consistency' });
-    for (const [{ struck, square, causes, sentence }] of stepsOf(frames, 'prune')) {
-      expect(sentence).toMatch(new RegExp(`out ${struck.length} values? .* on ${nameOf(SIX, square)} `));
+    for (const [{ struck, square, causes }] of stepsOf(frames, 'prune')) {
       for (const value of struck)
         expect([clash(SIX, square, value), causes[value].row]).toEqual([true, Math.floor(square / 6)]);
     }
     for (const [frame] of stepsOf(frames, 'revise'))
       for (const value of frame.struck) {
         const { row } = frame.causes[value];
-        expect(frame.sentence).toMatch(new RegExp(`${nameOf(SIX, value)}.* left in row ${row + 1}\\.`));
+        expect(frame.other).toBe(row);
         expect(valuesOf(frame, row).filter((other) => !clash(SIX, value, other))).toEqual([]);
       }
     for (const [frame] of stepsOf(frames, 'choose'))
@@ -108,11 +108,13 @@ describe('hill climbing', () => {
     }
     for (const [frame, before] of stepsOf(frames, 'move')) {
       expect(h(SIX, frame.queens)).toBe(lowest(before));
-      expect(frame.line).toBe(lowest(before) < h(SIX, before.queens) ? 'move' : 'sideways');
+      expect(frame.sideways).toBe(lowest(before) < h(SIX, before.queens) ? 0 : before.sideways + 1);
     }
     for (const [frame] of stepsOf(frames, 'stuck'))
       expect(frame.sentence).toMatch(lowest(frame) > h(SIX, frame.queens) ? /local minimum/ : /limit of 2/);
-    const lines = frames.map(({ line }) => line).join();
+    const lines = frames
+      .map(({ kind, sideways }) => (kind === 'move' && sideways > 0 ? 'sideways' : kind))
+      .join();
     expect(lines).toContain('sideways,sideways,stuck,restart');
     expect(lines).not.toContain('sideways,sideways,sideways');
   });
@@ -124,10 +126,10 @@ test('annealing makes a worse move about as often as it says, and cools after NÂ
   for (const [frame, before] of stepsOf(frames, 'move', 'reject')) {
     const tried = before.queens.with(Math.floor(frame.square / 6), frame.square);
     const rise = h(SIX, tried) - h(SIX, before.queens);
-    expect(frame.queens).toEqual(frame.step === 'move' ? tried : before.queens);
+    expect(frame.queens).toEqual(frame.kind === 'move' ? tried : before.queens);
     expect(frame.probability).toBeCloseTo(Math.min(1, Math.exp(-rise / frame.temperature)));
-    expect(frame.sentence).toContain(rise > 0 ? `raises h by ${rise}.` : 'so it is made');
-    if (rise > 0) [expected, made] = [expected + frame.probability, made + Number(frame.step === 'move')];
+    expect(frame.rise).toBe(rise);
+    if (rise > 0) [expected, made] = [expected + frame.probability, made + Number(frame.kind === 'move')];
   }
   expect(Math.abs(made / expected - 1)).toBeLessThan(0.15);
   for (const [frame, before] of stepsOf(frames, 'cool'))
@@ -136,10 +138,10 @@ test('annealing makes a worse move about as often as it says, and cools after NÂ
 
 test('a child is its parents crossed at the cut, and a mutation moves one of its queens', () => {
   const frames = framesOf(SIX, 'genetic', { restarts: 0 }, 2).slice(0, 300);
-  for (const [{ population, parents, cut, child, sentence }] of stepsOf(frames, 'cross')) {
+  for (const [{ population, parents, cut, child }] of stepsOf(frames, 'cross')) {
     const [first, second] = parents.map((place) => population[place].columns);
     expect(child.columns).toEqual([...first.slice(0, cut), ...second.slice(cut)]);
-    expect(sentence).toContain(`fitness is ${15 - h(SIX, squaresIn(child.columns))} of 15`);
+    expect(child.fitness).toBe(15 - h(SIX, squaresIn(child.columns)));
   }
   for (const [{ queens, square }, before] of stepsOf(frames, 'mutate'))
     expect(queens.filter((queen) => !before.queens.includes(queen))).toEqual([square]);
@@ -169,7 +171,7 @@ describe.each(LOCAL_SEARCHES)('%s', (method) => {
 
   test('says why it cannot start', () => {
     const frames = framesOf(board(4, { givens: [0, 1] }), method);
-    expect(frames.map(({ step }) => step)).toEqual(['start', 'give-up']);
+    expect(frames.map(({ kind }) => kind)).toEqual(['start', 'give-up']);
     expect(frames[0].sentence).toContain('cannot start');
   });
 });

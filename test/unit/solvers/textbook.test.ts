@@ -8,6 +8,7 @@ import { solutionsByStepper } from '@shared/solvers/textbook/solutions';
 import { traceText } from '@shared/solvers/textbook/trace-text';
 import { solve } from '@shared/solvers/solve';
 import { finish, neverExpires } from '@shared/solvers/work';
+import { en } from '@shared/words/en';
 import { board, clash, squaresIn, STATES } from '../../support/oracle';
 
 function framesOf(of, method, count, seed = 0) {
@@ -43,7 +44,7 @@ describe('min-conflicts', () => {
       (frame) => frame.scores,
     )) {
       const others = queens.filter((queen) => queen !== square);
-      expect(scores).toEqual(
+      expect([...scores]).toEqual(
         range(9).map((column) => others.filter((queen) => clash(board(9), queen, 9 * row + column)).length),
       );
     }
@@ -84,9 +85,9 @@ describe('min-conflicts', () => {
     expect(first.memoryBytes / 200_000).toBeLessThan(6);
   });
 
-  test('a restart says why', () => {
-    const restart = framesOf(board(3), 'sweep', 200).find((frame) => frame.step === 'restart');
-    expect(restart).toMatchObject({ queens: [], sentence: expect.stringContaining('trapped') });
+  test('a restart clears the board, after 30 sweeps in vain', () => {
+    const restart = framesOf(board(3), 'sweep', 200).find((frame) => frame.kind === 'restart');
+    expect(restart).toMatchObject({ queens: [], idleSweeps: 30 });
   });
 });
 
@@ -120,11 +121,9 @@ describe('square colouring', () => {
     ['most-neighbours', 'No square is left uncoloured'],
     ['most-constrained', 'has no queen and no uncoloured square'],
   ])('%s says why it backs up', (method, why) => {
-    const { sentence, square, uncoloured } = framesOf(board(8), method, 20).find(
-      (frame) => frame.step === 'backtrack',
-    );
-    expect(sentence).toContain(why);
-    expect(uncoloured).not.toContain(square);
+    const step = framesOf(board(8), method, 20).find((frame) => frame.kind === 'backtrack');
+    expect(en.lab.sentence(step, { size: 8 })).toContain(why);
+    expect(step.uncoloured).not.toContain(step.square);
   });
 });
 

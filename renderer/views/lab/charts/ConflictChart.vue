@@ -1,35 +1,47 @@
 <script setup lang="ts">
 import { scaleLinear } from 'd3-scale';
 import { computed } from 'vue';
+import { METHOD_TABLE, type LocalStepper } from '@shared/solvers/methods';
 import { words } from '../../../app/words';
-import ChartFrame from '../../../components/ChartFrame.vue';
+import ChartFrame, { type Axis } from '../../../components/ChartFrame.vue';
+import { useLab } from '../../../stores/lab';
+import { useSearches } from '../../../stores/lab/searches';
 import LabFigure from '../LabFigure.vue';
 import type { LabRun } from '../stepping/use-run';
 
 /** A local search's conflicts, from its start to the step in hand. */
-const props = defineProps<{ run: LabRun; title: string }>();
+const props = defineProps<{ method: LocalStepper; run: LabRun<LocalStepper> }>();
+const lab = useLab();
+const { optionsOf } = useSearches();
 
-const chart = computed(() => {
+const points = computed(() => {
   const { report, frame } = props.run;
+  if (!frame || (frame.family !== 'sweep' && !frame.canStart)) return [];
   const { steps = [], values = [] } = report?.series ?? {};
-  const now = frame?.index ?? 0;
-  const points = steps.filter((step) => step < now).map((step, at) => [step, values[at]]);
-  points.push([now, frame?.counters.conflicts ?? 0]);
-  const axis = (title: string, ...all: number[]) => ({
-    title,
-    scale: scaleLinear()
-      .domain([0, Math.max(4, ...all)])
-      .nice(5),
-  });
-  const { columns, conflicts } = words.measuring;
-  return { points, x: axis(columns.steps, now), y: axis(conflicts, ...points.map(([, value]) => value)) };
+  const past = steps.filter((step) => step < frame.index).map((step, at) => [step, values[at]]);
+  return [...past, [frame.index, frame.counters.conflicts]];
 });
+
+function axis(title: string, part: 0 | 1): Axis {
+  const most = Math.max(4, ...points.value.map((point) => point[part]));
+  return { title, scale: scaleLinear().domain([0, most]).nice(5) };
+}
 </script>
 
 <template>
-  <LabFigure :name="title" :title="title">
-    <ChartFrame v-slot="{ atX, atY }" :label="title" :x="chart.x" :y="chart.y">
-      <polyline :points="chart.points.map(([step, value]) => `${atX(step)},${atY(value)}`).join(' ')" />
+  <LabFigure
+    :name="words.lab.chart"
+    :title="words.lab.chart"
+    :notes="[words.lab.runOf(words.lab.caption(method, optionsOf(method)), lab.seed)]"
+    :about="METHOD_TABLE[method].movesQueens ? lab.board : undefined"
+  >
+    <ChartFrame
+      v-slot="{ atX, atY }"
+      :label="words.lab.chart"
+      :x="axis(words.measuring.columns.steps, 0)"
+      :y="axis(words.measuring.conflicts, 1)"
+    >
+      <polyline :points="points.map(([step, value]) => `${atX(step)},${atY(value)}`).join(' ')" />
     </ChartFrame>
   </LabFigure>
 </template>

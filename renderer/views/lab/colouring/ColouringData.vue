@@ -1,84 +1,69 @@
 <script setup lang="ts">
 import { Copy, Download, Upload } from '@lucide/vue';
 import { computed, toRefs } from 'vue';
-import { neighboursOf } from '@shared/board/attacks';
 import type { Puzzle } from '@shared/board/puzzle';
-import { squareName, type Square } from '@shared/board/square';
-import { colouringText, neighbourListsText } from '@shared/formats/colouring';
-import type { Frame } from '@shared/lab/frame';
-import { range, without } from '@shared/util/lists';
-import { counted, dimensions, grouped } from '@shared/util/words';
+import type { Square } from '@shared/board/square';
+import { colouringText, neighbourList, neighbourListsText } from '@shared/formats/colouring';
+import type { ColouringFrame } from '@shared/lab/colouring/frames';
+import { entries, range, without } from '@shared/util/lists';
 import { saveFile } from '../../../app/bridge';
 import { copyText } from '../../../app/clipboard';
+import { words } from '../../../app/words';
 import ChoiceGroup from '../../../components/ChoiceGroup.vue';
 import IconButton from '../../../components/IconButton.vue';
-import { useSteppers, type ColouringPanel } from '../../../stores/lab/steppers';
+import { useSearches } from '../../../stores/lab/searches';
 import { useNavigation } from '../../../stores/navigation';
 
-const PANELS: [ColouringPanel, string][] = [
-  ['list', 'Sorted list'],
-  ['neighbours', 'Neighbours'],
-  ['colouring', 'Colouring'],
-];
 const SQUARES_SHOWN = 256;
 
 /** The data that the method works on. */
-const props = defineProps<{ puzzle: Puzzle; frame: Frame | undefined; pointed: Square | null }>();
-const { panel } = toRefs(useSteppers().colouring);
+const props = defineProps<{ puzzle: Puzzle; frame: ColouringFrame | undefined; pointed: Square | null }>();
+const { panel } = toRefs(useSearches().colouring);
 const navigation = useNavigation();
+const text = computed(() => words.lab.colouring);
 
 const squares = computed(() => range(props.puzzle.size ** 2));
-const listOf = (square: Square): Square[] => neighboursOf(props.puzzle, square);
+const listOf = (square: Square): Square[] => neighbourList(props.puzzle, square);
 const lists = computed(() => squares.value.slice(0, SQUARES_SHOWN).map((square) => listOf(square).join(' ')));
 const colouring = computed(() => {
   const { queens = [], uncoloured = squares.value } = props.frame ?? {};
   return colouringText(props.puzzle.size, queens, without(squares.value, uncoloured));
 });
-const noun = computed(() => (panel.value === 'colouring' ? 'colouring' : 'neighbour lists'));
-const text = (): string =>
+const data = (): string =>
   `${panel.value === 'colouring' ? colouring.value : neighbourListsText(props.puzzle)}\n`;
-
-function save(): Promise<void> {
-  return saveFile({ name: `${dimensions(props.puzzle.size)} ${noun.value}`, extension: 'txt', data: text() });
-}
 </script>
 
 <template>
   <div class="card stack data">
     <div class="row">
-      <ChoiceGroup v-model="panel" label="Data" :options="PANELS" />
+      <ChoiceGroup v-model="panel" :label="text.data" :options="entries(text.panels)" />
       <div v-if="panel !== 'list'">
-        <IconButton :label="`Copy the ${noun}`" :icon="Copy" @click="copyText(text())" />
-        <IconButton :label="`Export the ${noun}…`" :icon="Download" @click="save" />
+        <IconButton :label="text.copy[panel]" :icon="Copy" @click="copyText(data())" />
+        <IconButton
+          :label="text.export[panel]"
+          :icon="Download"
+          @click="saveFile({ name: text.file(puzzle.size, panel), extension: 'txt', data: data() })"
+        />
         <IconButton
           v-if="panel === 'colouring'"
-          label="Import a colouring…"
+          :label="text.import"
           :icon="Upload"
           @click="navigation.showImport(null)"
         />
       </div>
     </div>
-    <div :key="panel" class="sheet" tabindex="0" role="group" aria-label="The data in hand">
+    <div :key="panel" class="sheet" tabindex="0" role="group" :aria-label="text.sheet">
       <p v-if="panel === 'colouring'" class="mono">{{ colouring }}</p>
       <p v-else-if="pointed !== null">
-        <b
-          >{{ squareName(puzzle.size, pointed) }} is square {{ pointed }}, with
-          {{ counted(listOf(pointed).length, 'neighbour') }}:</b
-        >
+        <b>{{ text.pointed(puzzle.size, pointed, listOf(pointed).length) }}</b>
         {{ listOf(pointed).join(' ') }}
       </p>
-      <table v-else-if="panel === 'neighbours'" aria-label="Neighbour lists">
-        <caption v-if="squares.length > SQUARES_SHOWN" class="muted small">
-          The first
-          {{
-            SQUARES_SHOWN
-          }}
-          of
-          {{
-            grouped(squares.length)
-          }}
-          squares. An export has them all.
-        </caption>
+      <table v-else-if="panel === 'neighbours'" :aria-label="text.lists">
+        <caption
+          v-if="squares.length > SQUARES_SHOWN"
+          class="muted small"
+          v-text="text.listsCut(SQUARES_SHOWN, squares.length)"
+        />
         <tbody>
           <tr v-for="(list, square) in lists" :key="square">
             <th scope="row">{{ square }}</th>
@@ -86,15 +71,14 @@ function save(): Promise<void> {
           </tr>
         </tbody>
       </table>
-      <p v-else-if="frame?.candidates" class="candidates">
-        <span class="muted">Chosen from:</span> <b>{{ frame.candidates[0] }}</b>
-        {{ frame.candidates.slice(1, SQUARES_SHOWN).join(' ') }}
-        {{ frame.candidates.length > SQUARES_SHOWN ? '…' : '' }}
-      </p>
-      <p v-if="panel === 'list' && pointed === null" class="muted legend">
-        A light square is uncoloured: its index is large, and its number of neighbours small. A dark square is
-        blank, and violet if this step made it so. Point at a square for its neighbours.
-      </p>
+      <template v-else>
+        <p v-if="frame?.kind === 'place'" class="candidates">
+          <span class="muted">{{ text.chosenFrom }}</span> <b>{{ frame.candidates[0] }}</b>
+          {{ frame.candidates.slice(1, SQUARES_SHOWN).join(' ') }}
+          {{ frame.candidates.length > SQUARES_SHOWN ? '…' : '' }}
+        </p>
+        <p class="legend">{{ text.legend }}</p>
+      </template>
     </div>
   </div>
 </template>
@@ -122,10 +106,6 @@ td {
   padding: 0.15em 0.6em 0.15em 0;
   text-align: left;
   vertical-align: top;
-}
-
-.legend {
-  font-size: 0.85em;
 }
 
 .candidates {

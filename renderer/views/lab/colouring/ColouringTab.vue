@@ -1,110 +1,80 @@
 <script setup lang="ts">
-import { computed, ref, toRefs, watch } from 'vue';
+import { computed, ref, toRef, watch } from 'vue';
 import type { Square } from '@shared/board/square';
-import type { ColouringMethod } from '@shared/solvers/textbook/colouring';
+import { words } from '../../../app/words';
 import ChoiceGroup from '../../../components/ChoiceGroup.vue';
 import ToggleSwitch from '../../../components/ToggleSwitch.vue';
-import { useGame } from '../../../stores/game';
 import { useLab } from '../../../stores/lab';
-import { useSteppers } from '../../../stores/lab/steppers';
-import ColouringBoard from './ColouringBoard.vue';
-import ColouringData from './ColouringData.vue';
-import LabSetup from '../LabSetup.vue';
-import { at, type CodeLine } from '../stepping/pseudocode';
+import { useSearches } from '../../../stores/lab/searches';
+import LabBoard from '../LabBoard.vue';
+import MethodPage from '../stepping/MethodPage.vue';
+import { useRunPlayback } from '../stepping/run-playback';
+import RunBar from '../stepping/RunBar.vue';
 import StepCard from '../stepping/StepCard.vue';
-import StepperLayout from '../stepping/StepperLayout.vue';
-import SuitedBoard from '../SuitedBoard.vue';
-import TransportBar from '../stepping/TransportBar.vue';
-import { useRun, type LabRun } from '../stepping/use-run';
+import { useRun } from '../stepping/use-run';
+import ColouringData from './ColouringData.vue';
+import { drawColouring } from './draw-colouring';
 
-const ORDERS = [
-  ['most-neighbours', 'Most neighbours'],
-  ['most-constrained', 'Most constrained'],
-  ['both', 'Both'],
-] as const;
-
-function codeOf(order: string, deadEnd: string): CodeLine[] {
-  return [
-    { text: `repeat, with uncoloured squares sorted by ${order}:`, isLit: at('start') },
-    { text: '  colour the first queen, and its neighbours blank', isLit: at('place') },
-    { text: '  with N queens: a solution', isLit: at('solution') },
-    { text: `  ${deadEnd}: make the last queen blank`, isLit: at('backtrack') },
-    { text: 'until no queen is left to take back', isLit: at('exhausted') },
-  ];
-}
-const CODE: Record<ColouringMethod, CodeLine[]> = {
-  'most-neighbours': codeOf('neighbours', 'with none uncoloured'),
-  'most-constrained': codeOf('room', 'with no room left'),
-};
+const METHODS = ['most-neighbours', 'most-constrained'] as const;
 
 const lab = useLab();
-const game = useGame();
-const { index, findsAll, keepsCrosses, order } = toRefs(useSteppers().colouring);
-const isPlaying = ref(false);
-const pointed = ref<Square | null>(null);
-watch([() => lab.board, order], () => (pointed.value = null));
+const searches = useSearches();
+const { colouring } = searches;
+const tab = searches.tabs['most-neighbours'];
+const text = computed(() => words.lab.colouring);
+const orders = computed(() => [
+  ...METHODS.map((method) => [method, words.lab.methods[method]] as const),
+  ['both', text.value.both] as const,
+]);
 
-/** The blank squares of a colouring that was imported are its game's crosses. */
-const crosses = computed(() => (lab.source === 'game' ? game.board.crosses : []));
-const board = computed(() => ({
-  ...lab.board,
-  blocked: [...lab.board.blocked, ...(keepsCrosses.value ? crosses.value : [])],
-}));
-const follow = (method: ColouringMethod): LabRun =>
-  useRun(
-    () => ({ board: board.value, method, seed: 0, findsAll: findsAll.value }),
-    () => index.value,
-  );
-const runs = { 'most-neighbours': follow('most-neighbours'), 'most-constrained': follow('most-constrained') };
-const TITLES = Object.fromEntries(ORDERS);
+const runs = { 'most-neighbours': useRun('most-neighbours'), 'most-constrained': useRun('most-constrained') };
+const method = computed(() => (colouring.order === 'both' ? METHODS[0] : colouring.order));
+const shown = computed(() => (colouring.order === 'both' ? Object.values(runs) : [runs[method.value]]));
+const playback = useRunPlayback(() => shown.value, toRef(tab, 'index'));
+
+const pointed = ref<Square | null>(null);
+watch([() => lab.board, () => colouring.order], () => (pointed.value = null));
 </script>
 
 <template>
-  <LabSetup>
-    <ChoiceGroup v-model="order" label="Order" :options="ORDERS" />
-    <ToggleSwitch v-model="findsAll" label="All solutions" />
-    <ToggleSwitch v-if="crosses.length > 0" v-model="keepsCrosses" label="Crosses stay blank" />
-  </LabSetup>
-  <SuitedBoard method="most-neighbours">
-    <StepperLayout
-      v-if="order !== 'both'"
-      v-model:index="index"
-      v-model:is-playing="isPlaying"
-      :run="runs[order]"
-      :code="CODE[order]"
-    >
-      <ColouringBoard
-        v-model:pointed="pointed"
-        :puzzle="lab.board"
-        :frame="runs[order].frame"
-        :label="`${TITLES[order]} board`"
-        :is-playing="isPlaying"
+  <MethodPage
+    v-bind="{ method, playback, ...drawColouring(lab.board, runs[method].frame, pointed) }"
+    :run="runs[method]"
+    :code="text.code(method)"
+    :board="{ label: text.boards[method], onPoint: (square) => (pointed = square) }"
+  >
+    <template #setup>
+      <ChoiceGroup v-model="colouring.order" :label="text.order" :options="orders" />
+      <ToggleSwitch v-model="tab.findsAll" :label="words.lab.findsAll" />
+      <ToggleSwitch
+        v-if="searches.crosses.length > 0"
+        v-model="colouring.keepsCrosses"
+        :label="text.keepsCrosses"
       />
-      <template #detail
-        ><ColouringData :puzzle="lab.board" :frame="runs[order].frame" :pointed="pointed"
-      /></template>
-    </StepperLayout>
-    <template v-else>
+    </template>
+    <ColouringData :puzzle="lab.board" :frame="runs[method].frame" :pointed="pointed" />
+    <template v-if="colouring.order === 'both'" #page>
       <div class="runs">
-        <section v-for="(run, method) in runs" :key="method" class="stack" :aria-label="TITLES[method]">
-          <h2>{{ TITLES[method] }}</h2>
-          <ColouringBoard
+        <section v-for="(run, each) in runs" :key="each" class="stack" :aria-label="words.lab.methods[each]">
+          <h2>{{ words.lab.methods[each] }}</h2>
+          <LabBoard
+            v-bind="drawColouring(lab.board, run.frame)"
             :puzzle="lab.board"
-            :frame="run.frame"
-            :label="`${TITLES[method]} board`"
-            :is-playing="isPlaying"
+            :queens="run.frame?.queens"
+            :label="text.boards[each]"
+            :is-playing="playback.isPlaying"
           />
-          <StepCard :run="run" :is-playing="isPlaying" />
+          <StepCard :run="run" :is-playing="playback.isPlaying" />
         </section>
       </div>
-      <TransportBar v-model:index="index" v-model:is-playing="isPlaying" :runs="Object.values(runs)" />
+      <RunBar :runs="shown" :playback="playback" />
     </template>
-  </SuitedBoard>
+  </MethodPage>
 </template>
 
 <style scoped>
 .runs {
-  --lecture-text: clamp(0.8rem, 1.1vw, 1rem);
+  --lecture-text: max(0.8rem, min(1.2vw, 1.9vh));
 
   display: grid;
   flex: 1;

@@ -10,7 +10,6 @@ import ChoiceGroup from '../../../components/ChoiceGroup.vue';
 import { useComparison } from '../../../stores/lab/comparison';
 import { usePreference } from '../../../stores/settings';
 import LabFigure from '../LabFigure.vue';
-import { methodCaption } from '../local/search-labels';
 import WorkStatus from '../WorkStatus.vue';
 import CompareChart from './CompareChart.vue';
 import CompareTable from './CompareTable.vue';
@@ -26,7 +25,7 @@ const planned = computed(() => props.plan.methods.length * props.plan.sizes.leng
 const name = computed(() => text.value.file(done.value === planned.value));
 
 /** The chart, the table and the file all name a method in this way. */
-const nameOf = (method: Method): string => methodCaption(method, props.plan.options?.[method]);
+const nameOf = (method: Method): string => words.lab.caption(method, props.plan.options?.[method]);
 
 function exportCsv(): Promise<void> {
   const { columns, outcomes } = words.measuring;

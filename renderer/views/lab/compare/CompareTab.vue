@@ -2,7 +2,7 @@
 import { ChartLine } from '@lucide/vue';
 import { computed } from 'vue';
 import { MAX_SEEDS } from '@shared/lab/measuring/comparison';
-import { METHOD_TABLE, METHODS } from '@shared/solvers/methods';
+import { METHODS } from '@shared/solvers/methods';
 import { LIMITS } from '@shared/util/limits';
 import { words } from '../../../app/words';
 import EmptyState from '../../../components/EmptyState.vue';
@@ -23,7 +23,7 @@ const MOST = { from: 9_999, to: LIMITS.boardSize, seeds: MAX_SEEDS, budgetMs: 60
     <legend class="visually-hidden">{{ text.methods }}</legend>
     <label v-for="method in METHODS" :key="method" class="field" :title="`--method ${method}`">
       <input v-model="fields.methods" type="checkbox" :value="method" />
-      {{ METHOD_TABLE[method].title }}
+      {{ words.lab.methods[method] }}
     </label>
   </fieldset>
   <div class="row setup">

@@ -18,7 +18,6 @@ import { useLab } from '../../../stores/lab';
 import { useExperiment } from '../../../stores/lab/experiment';
 import LabFigure from '../LabFigure.vue';
 import LabSetup from '../LabSetup.vue';
-import { methodCaption } from '../local/search-labels';
 import SearchNumbers from '../local/SearchNumbers.vue';
 import SeedField from '../SeedField.vue';
 import StepsHistogram from './StepsHistogram.vue';
@@ -26,8 +25,8 @@ import SuitedBoard from '../SuitedBoard.vue';
 import WorkStatus from '../WorkStatus.vue';
 
 /** An exact method does the same in every run. */
-const METHODS = STEPPERS.filter((method) => !isExact(method)).map(
-  (method) => [method, METHOD_TABLE[method].title] as const,
+const methods = computed(() =>
+  STEPPERS.filter((each) => !isExact(each)).map((each) => [each, words.lab.methods[each]] as const),
 );
 
 const hasRefusedNumber = useRefusedNumber();
@@ -42,7 +41,7 @@ const means = computed(() => ({
   [text.value.meanFailed]: findings.value.meanStepsFailed?.toFixed(1) ?? '–',
 }));
 const isComplete = computed(() => trials.value.length === runs.value);
-const caption = computed(() => methodCaption(method.value, options.value));
+const caption = computed(() => words.lab.caption(method.value, options.value));
 
 function exportCsv(): Promise<void> {
   const { columns, outcomes } = words.measuring;
@@ -63,7 +62,7 @@ function exportCsv(): Promise<void> {
 <template>
   <LabSetup>
     <SeedField v-model="lab.seed" />
-    <ChoiceGroup v-model="method" :label="words.measuring.columns.method" :options="METHODS" />
+    <ChoiceGroup v-model="method" :label="words.measuring.columns.method" :options="methods" />
   </LabSetup>
   <div class="row setup">
     <SearchNumbers v-model="settings" :method="method" />

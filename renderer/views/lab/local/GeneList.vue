@@ -58,7 +58,7 @@ function isWithin(row: number, [from, to]: number[]): boolean {
   flex: 1 1 0;
   min-height: 5.5em;
   overflow: auto;
-  font-size: calc(1.1 * var(--lecture-text));
+  font-size: min(1.1 * var(--lecture-text), 1.5vw);
 }
 
 li {

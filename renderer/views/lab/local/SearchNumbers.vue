@@ -2,8 +2,10 @@
 import { computed } from 'vue';
 import { METHOD_TABLE, type Method } from '@shared/solvers/methods';
 import { OPTION_RANGES, type SearchSettings } from '@shared/solvers/search-options';
+import { words } from '../../../app/words';
 import NumberField from '../../../components/NumberField.vue';
-import { NUMBER_LABELS, type NumberOption } from './search-labels';
+
+type NumberOption = keyof typeof OPTION_RANGES;
 
 /** A field for each of a method's options that is a number. */
 const props = defineProps<{ method: Method }>();
@@ -18,7 +20,7 @@ const names = computed(() =>
     v-for="name in names"
     :key="name"
     :model-value="settings[name]"
-    :label="NUMBER_LABELS[name]"
+    :label="words.lab.options[name]"
     v-bind="OPTION_RANGES[name]"
     @update:model-value="settings = { ...settings, [name]: $event }"
   />

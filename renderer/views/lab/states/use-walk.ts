@@ -1,38 +1,28 @@
 import { computed, reactive, ref, toRefs, watch, type Ref } from 'vue';
-import type { Frame, FrameBody } from '@shared/lab/frame';
 import { NO_NODE } from '@shared/lab/states/state-tree';
-import { pickedSentence, stateFrame, treeFrame } from '@shared/lab/states/tree-frames';
+import { pickedFact, stateFrame, treeFrame, type WalkFrame } from '@shared/lab/states/tree-frames';
 import { initialState } from '@shared/solvers/textbook/rows';
-import type { WorkState } from '../../../app/use-job';
+import { words } from '../../../app/words';
+import type { Playback } from '../../../components/use-playback';
 import { useExploration } from '../../../stores/lab/exploration';
+import { useRunPlayback } from '../stepping/run-playback';
 import type { LabRun } from '../stepping/use-run';
 
-const LAST_WORDS: Record<string, string> = {
-  violated: 'This state violates the invariant, so the run stops here.',
-  unfinished: 'The walk has not gone beyond this state.',
-  limit: 'The Lab draws no more of the run than this.',
-};
-
-const NO_STATE: Partial<Record<WorkState, string>> = {
-  running: 'The walk is looking for an initial state.',
-  done: 'No state satisfies I, so nothing is reached.',
-};
-
 export interface Walk {
-  run: LabRun;
-  index: Ref<number>;
-  isPlaying: Ref<boolean>;
+  run: LabRun<'rows'>;
+  playback: Playback;
+  /** The line of pseudocode, where the kind of step does not tell it. */
+  line: Ref<string | false>;
   /** A state of the tree that is shown in place of the run's, until the run moves. */
   picked: Ref<number | undefined>;
   /** The state that is shown, the newest that is drawn, and the one that violates the invariant. */
   nodes: Ref<{ shown: number; newest: number; violating: number }>;
 }
 
-/** Gives the transport the recorded run or, while that is replayed, the counter-example. */
+/** Follows the recorded run or, while that is replayed, the counter-example. */
 export function useWalk(): Walk {
   const exploration = useExploration();
   const { found, end, trace, traceIndex } = toRefs(exploration);
-  const isPlaying = ref(false);
   const picked = ref<number>();
   const replayed = computed(() => (traceIndex.value === undefined ? null : trace.value));
   const last = computed(() => (replayed.value ? replayed.value.length - 1 : end.value.step));
@@ -43,14 +33,14 @@ export function useWalk(): Walk {
     set(to) {
       // A step that the walk has yet to take is shown when it comes.
       const furthest = exploration.job.isRunning ? last.value + 1 : last.value;
-      if (to > furthest) isPlaying.value = false;
+      if (to > furthest) pause();
       exploration[replayed.value ? 'traceIndex' : 'index'] = Math.min(to, furthest);
       picked.value = undefined;
     },
   });
   watch([() => found.value.tree, traceIndex], () => (picked.value = undefined), { flush: 'sync' });
   watch([() => found.value.tree, picked], ([tree, node], [before]) => {
-    if (tree !== before || node !== undefined) isPlaying.value = false;
+    if (tree !== before || node !== undefined) pause();
   });
 
   const moment = computed(() => found.value.tree.count > 0 && found.value.tree.momentAt(step.value));
@@ -63,37 +53,65 @@ export function useWalk(): Walk {
     return { shown, newest: tree.count - 1, violating };
   });
 
-  function describe(): FrameBody {
+  const frame = computed((): WalkFrame & { index: number } => ({ ...frameInView(), index: index.value }));
+
+  function frameInView(): WalkFrame {
     const { tree } = found.value;
-    if (!moment.value) {
-      const sentence = exploration.problem ?? NO_STATE[exploration.job.state] ?? 'No state has been reached.';
-      return stateFrame(initialState(tree.size), sentence, { states: 0, depth: 0, solutions: 0 });
-    }
-    const frame = treeFrame(tree, moment.value);
-    if (picked.value !== undefined) {
-      const sentence = pickedSentence(tree, picked.value, nodes.value.newest);
-      return stateFrame(tree.stateOf(picked.value), sentence, frame.counters);
-    }
+    if (!moment.value) return stateFrame(initialState(tree.size), { states: 0, depth: 0, solutions: 0 });
+    const reached = treeFrame(tree, moment.value);
+    if (picked.value !== undefined)
+      return stateFrame(
+        tree.stateOf(picked.value),
+        reached.counters,
+        pickedFact(tree, picked.value, nodes.value.newest),
+      );
+    if (!replayed.value) return reached;
     const isLast = index.value === last.value;
-    if (replayed.value) {
-      const verdict = isLast ? 'This one violates the invariant.' : 'The invariant still holds here.';
-      const sentence = `State ${index.value} of the trace. ${verdict}`;
-      return { ...stateFrame(replayed.value[index.value], sentence, frame.counters), line: 'check' };
-    }
-    const lastWords = isLast && LAST_WORDS[end.value.cause];
-    if (!lastWords) return frame;
-    const line = end.value.cause === 'violated' ? 'check' : frame.line;
-    return { ...frame, line, sentence: `${frame.sentence} ${lastWords}` };
+    return stateFrame(replayed.value[index.value], reached.counters, {
+      kind: 'traced',
+      index: index.value,
+      isLast,
+    });
   }
 
-  const frame = computed<Frame>(() => {
-    const body = describe();
-    return { ...body, index: index.value, line: body.line ?? body.step };
+  /** Why the run goes no further, at its last step. */
+  const ending = computed(() => {
+    const { cause } = end.value;
+    const isAtEnd = picked.value === undefined && !replayed.value && index.value === last.value;
+    return isAtEnd && cause !== 'solved' && cause !== 'exhausted' ? cause : undefined;
   });
+  const sentence = computed(() => {
+    const { searching, noInitial, noState, endings } = words.lab.states;
+    const { job, problem } = exploration;
+    if (!moment.value)
+      return problem ?? (job.isRunning ? searching : job.state === 'done' ? noInitial : noState);
+    const { fact } = frame.value;
+    const said = fact
+      ? words.lab.walkStep(fact, frame.value)
+      : words.lab.sentence(frame.value, found.value.tree);
+    return ending.value ? `${said} ${endings[ending.value]}` : said;
+  });
+  const line = computed(() => {
+    if (!moment.value || picked.value !== undefined) return 'none';
+    return (replayed.value !== null || ending.value === 'violated') && 'check';
+  });
+  const isSolved = computed(() => frame.value.kind === 'solution' && !frame.value.fact);
   const report = computed(() => ({
     lastIndex: last.value,
     isOver: replayed.value !== null || !['unfinished', 'limit'].includes(end.value.cause),
   }));
-  const run = reactive({ job: exploration.job, frame, isReady: true, report }) as LabRun;
-  return { run, index, isPlaying, picked, nodes };
+  const run = reactive({
+    job: exploration.job,
+    frame,
+    sentence,
+    isSolved,
+    isReady: true,
+    report,
+  }) as LabRun<'rows'>;
+  const playback = useRunPlayback(() => [run], index);
+
+  function pause(): void {
+    playback.isPlaying = false;
+  }
+  return { run, playback, line, picked, nodes };
 }

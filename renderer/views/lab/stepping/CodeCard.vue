@@ -1,21 +1,26 @@
 <script setup lang="ts">
-import type { Frame } from '@shared/lab/frame';
+import { computed } from 'vue';
+import { words } from '../../../app/words';
 import { useLab } from '../../../stores/lab';
-import type { CodeLine } from './pseudocode';
 
-/** A method's pseudocode, with the lines of this step lit. It folds away, to leave room for the rest. */
-defineProps<{ code: readonly CodeLine[]; frame: Frame | undefined }>();
+/** A method's pseudocode, with one entry lit. It folds away, to leave room for the rest. */
+const props = defineProps<{ code: Record<string, string | false>; lit?: string }>();
+const lines = computed(() =>
+  Object.entries(props.code).flatMap(([name, text]) =>
+    text ? text.split('\n').map((line) => [name, line]) : [],
+  ),
+);
 const lab = useLab();
 </script>
 
 <template>
   <details class="card" :open="lab.showsCode" @toggle="lab.showsCode = $event.newState === 'open'">
-    <summary class="eyebrow">Pseudocode</summary>
-    <ol aria-label="Pseudocode">
+    <summary class="eyebrow">{{ words.lab.pseudocode }}</summary>
+    <ol :aria-label="words.lab.pseudocode">
       <li
-        v-for="({ text, isLit }, line) in code"
-        :key="line"
-        :aria-current="frame && isLit?.(frame) ? 'step' : undefined"
+        v-for="[name, text] in lines"
+        :key="text"
+        :aria-current="name === lit ? 'step' : undefined"
         :style="{ '--indent': text.search(/\S/) / 2 }"
       >
         {{ text }}

@@ -1,22 +1,31 @@
 <script setup lang="ts">
+import { computed } from 'vue';
+import { words } from '../../../app/words';
 import FigureList from '../../../components/FigureList.vue';
 import type { LabRun } from './use-run';
 
 /** The sentence for the step in hand, and the live counters. While playing, it is not read aloud. */
-defineProps<{ run: LabRun; isPlaying: boolean; sentence?: string }>();
+const props = defineProps<{ run: LabRun; isPlaying: boolean }>();
+
+const figures = computed(() => {
+  const { frame } = props.run;
+  if (!frame || ('canStart' in frame && !frame.canStart)) return {};
+  const labels: Record<string, string> = words.lab.counters;
+  return Object.fromEntries(Object.entries(frame.counters).map(([name, value]) => [labels[name], value]));
+});
 </script>
 
 <template>
   <div class="card stack step">
     <p
       class="sentence"
-      :class="{ success: !sentence && run.frame?.step === 'solution' }"
+      :class="{ success: run.isSolved }"
       role="status"
       :aria-live="isPlaying ? 'off' : 'polite'"
     >
-      {{ sentence ?? run.frame?.sentence }}
+      {{ run.sentence }}
     </p>
-    <FigureList v-if="run.frame" :figures="run.frame.counters" />
+    <FigureList :figures="figures" />
   </div>
 </template>
 
@@ -28,10 +37,18 @@ defineProps<{ run: LabRun; isPlaying: boolean; sentence?: string }>();
 
 .sentence {
   min-height: 3lh;
-  font-size: calc(1.2 * var(--lecture-text, 1rem));
+  font-size: calc(1.2 * var(--lecture-text));
   font-weight: 520;
   line-height: 1.25;
   user-select: text;
+}
+
+.step :deep(dt) {
+  font-size: max(0.82rem, 0.75 * var(--lecture-text));
+}
+
+.step :deep(dd) {
+  font-size: calc(1.4 * var(--lecture-text));
 }
 
 .success {

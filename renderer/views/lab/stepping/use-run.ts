@@ -1,26 +1,33 @@
 import { computed, reactive, shallowRef, watch } from 'vue';
 import type { TraceReport } from '@shared/jobs/handlers/lab';
-import type { Frame } from '@shared/lab/frame';
-import type { RunSetup } from '@shared/lab/run';
+import type { Frame, RunSetup } from '@shared/lab/run';
+import type { StepperMethod } from '@shared/solvers/methods';
 import { LIMITS } from '@shared/util/limits';
 import { useJob, type Job } from '../../../app/use-job';
+import { words } from '../../../app/words';
+import { useSearches } from '../../../stores/lab/searches';
 
 const FRAMES_PER_FETCH = 96;
 const FRAMES_KEPT = 3 * FRAMES_PER_FETCH;
 /** How long is spent on finding the end of a run before anyone has asked for it. */
 const SCOUT_MS = 400;
 
-export interface LabRun {
+export interface LabRun<Method extends StepperMethod = StepperMethod> {
   job: Job;
   /** The frame at the index or, while that is on its way, the one shown before. */
-  frame: Frame | undefined;
+  frame: Frame<Method> | undefined;
+  /** What happened in that frame. */
+  sentence: string;
+  isSolved: boolean;
   isReady: boolean;
   /** The furthest that the run has been followed. */
   report: TraceReport | undefined;
 }
 
-/** Follows a run through a small window of frames. Any other step is reached by replaying, in a job. */
-export function useRun(setup: () => RunSetup, index: () => number): LabRun {
+/** Follows a tab's run through a small window of frames. Any other step is reached by replaying, in a job. */
+export function useRun<Method extends StepperMethod>(method: Method): LabRun<Method> {
+  const searches = useSearches();
+  const setup = (): RunSetup => searches.setupOf(method);
   const [job, scout] = [useJob(), useJob()];
   const frames = shallowRef<Frame[]>([]);
   const report = shallowRef<TraceReport>();
@@ -28,7 +35,11 @@ export function useRun(setup: () => RunSetup, index: () => number): LabRun {
   let pending = { from: 0, to: 0 };
 
   const wanted = computed(() =>
-    Math.min(index(), LIMITS.labSteps, report.value?.isOver ? report.value.lastIndex : Infinity),
+    Math.min(
+      searches.tabs[method].index,
+      LIMITS.labSteps,
+      report.value?.isOver ? report.value.lastIndex : Infinity,
+    ),
   );
   const current = computed(
     () => frames.value[wanted.value - (frames.value[0]?.index ?? 0)] as Frame | undefined,
@@ -89,7 +100,9 @@ export function useRun(setup: () => RunSetup, index: () => number): LabRun {
   return reactive({
     job,
     frame: shown,
+    sentence: computed(() => (shown.value ? words.lab.sentence(shown.value, setup().board) : '')),
+    isSolved: computed(() => shown.value?.kind === 'solution'),
     isReady: computed(() => current.value !== undefined),
     report,
-  }) as LabRun;
+  }) as unknown as LabRun<Method>;
 }

@@ -5,14 +5,14 @@ import { range } from '../../util/lists';
 import { pick, type Random } from '../../util/random';
 
 /** A queen's move within its row. */
-export interface Move {
+export interface RowMove {
   row: number;
   from: number;
   to: number;
 }
 
 /** Where local search may put each row's queen: on its given, or else on any square that is not blocked. */
-export class Choices {
+export class OpenColumns {
   readonly columns: number[][];
   /** The rows whose queen has somewhere else to go. */
   readonly movableRows: number[];
@@ -35,7 +35,7 @@ export class Choices {
   }
 
   /** There must be a movable row. */
-  randomMove(columns: readonly number[], random: Random): Move {
+  randomMove(columns: readonly number[], random: Random): RowMove {
     const row = pick(this.movableRows, random);
     const open = this.columns[row];
     // The last column stands in for the queen's own, so that each other one is as likely.
@@ -45,7 +45,7 @@ export class Choices {
 }
 
 /** A queen in each row. Counting the queens on each line gives the h of any move in constant time. */
-export class Placement {
+export class RowQueens {
   /** h: the pairs of queens that attack each other, whatever stands between them. */
   conflicts = 0;
   private readonly lines: Int32Array;
@@ -65,7 +65,7 @@ export class Placement {
     return this.conflicts - attackers + this.queensOnLines(row, to);
   }
 
-  make({ row, from, to }: Move): void {
+  make({ row, from, to }: RowMove): void {
     this.conflicts = this.conflictsAfter(row, to);
     this.count(row, from, -1);
     this.count(row, to, 1);
