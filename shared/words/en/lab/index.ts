@@ -116,10 +116,6 @@ export const lab = {
   seed: 'Seed',
   rollSeed: 'Roll a new seed',
   findsAll: 'All solutions',
-  unsuited: (trait: string) => `Not for ${trait}`,
-  unsuitedText: (method: Method, trait: string) =>
-    `${methods[method]} does not apply to the game in play, which has ${trait}.`,
-  useEmpty: 'Use an empty board',
   boardName: (size: number) => `Lab ${dimensions(size)}`,
   send: 'Send to Play',
   sendTitle: 'Send to Play: start a game from this position',
