@@ -1,10 +1,8 @@
 import type { Board } from '@shared/board/puzzle';
-import { columnsOf } from '@shared/board/square';
-import { pairOf } from '@shared/formats/writing';
 import { OPTIONS } from '@shared/jobs/options';
-import type { Frame } from '@shared/lab/frame';
 import { DEFAULT_PLAN, type Measurement } from '@shared/lab/measuring/comparison';
 import { findingsOf, type Findings, type Trial } from '@shared/lab/measuring/experiment';
+import { traceFields } from '@shared/lab/trace-fields';
 import { METHOD_TABLE, methodProblem, optionProblem, type Method } from '@shared/solvers/methods';
 import { pickOptions, SEARCH_OPTIONS, type SearchOptions } from '@shared/solvers/search-options';
 import { searchOptionsSchema } from '@shared/solvers/search-options-schema';
@@ -13,6 +11,7 @@ import { errorFor, type Cause } from './errors';
 import { runJob, streamJob } from './jobs';
 import { functionFor, generatorFor, operation, roundedMs, type Identified, type Pair } from './operation';
 import { BOARD_OPTIONS, checked, PROGRAM_OPTIONS, requestFields, seconds, type Given } from './options';
+import { words } from './words';
 
 export const methodOptions = searchOptionsSchema.shape;
 /** An option that the method does not have is refused. */
@@ -30,23 +29,6 @@ export interface Step extends Identified {
   [detail: string]: unknown;
 }
 
-function stepResult(size: number, frame: Frame): Step {
-  const { step, square, candidates, row, scores, ties, column, state, counters, sentence } = frame;
-  const { domains, struck, from, costs, temperature, probability, population, parents, cut } = frame;
-  const pair = (each?: number): Pair | undefined => (each === undefined ? undefined : pairOf(size, each));
-  const isLocal = costs ?? temperature ?? population;
-  return {
-    step,
-    square: pair(square),
-    ...{ candidates, row, scores, ties, column, ...state },
-    ...{ domains, struck: struck?.map(pair) },
-    ...(isLocal !== undefined && { columns: columnsOf(size, frame.queens), from: pair(from) }),
-    ...{ costs, temperature, probability, population, parents, cut },
-    ...counters,
-    sentence,
-  };
-}
-
 const TRACE_OPTIONS = { ...OPTIONS.trace, ...methodOptions, ...BOARD_OPTIONS };
 export type TraceOptions = Given<typeof TRACE_OPTIONS>;
 
@@ -61,7 +43,10 @@ export const tracing = operation(TRACE_OPTIONS, {
       from: 1,
     } as const;
     for await (const frames of streamJob(request, options, (end) => !end.isOutOfTime))
-      yield* frames.map((frame) => stepResult(board.size, frame));
+      yield* frames.map((frame) => ({
+        ...traceFields(board.size, frame),
+        sentence: words.lab.sentence(frame, board),
+      }));
   },
 });
 

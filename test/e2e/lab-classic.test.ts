@@ -67,7 +67,7 @@ test('a blocked square has no score, a region that a sentence names is labelled,
     await expect(app.page.getByText('Not for several queens to a unit')).toBeVisible();
   }
   await app.go('Lab', 'All solutions');
-  await expect(app.status).toContainText(/^2 solutions.*gallery and the heat map are not for/);
+  await expect(app.status).toContainText(/^2 solutions.*gallery and the heat map need one queen/);
 });
 
 test('exports neighbour lists and a colouring, and reads the colouring back', async ({ app, files }) => {
@@ -123,7 +123,7 @@ test('a stopped gathering says so and goes on, and an export outlasts its board'
   await app.pick(join(files, 'all.txt'));
   await app.button('Export all…').click();
   await app.fill('N', 4);
-  await app.page.getByText('The gallery shows all 2.').waitFor();
+  await app.page.getByText('Solutions: all 2.').waitFor();
   await expect(app.button('Cancel')).toHaveCount(1);
   await expect(app.page.getByText('Exporting 15×15 solutions…')).toBeVisible();
   await app.button('Cancel').click();
