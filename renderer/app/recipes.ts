@@ -1,7 +1,6 @@
 import { computed } from 'vue';
 import type { RuleName } from '@shared/board/puzzle';
 import { offeredStars } from '@shared/puzzles/generate/recipe';
-import { LEVELS } from '@shared/puzzles/levels';
 import { words } from './words';
 
 /** The rules that the window offers for a new puzzle. A board of any other can still be imported and played. */
@@ -11,8 +10,6 @@ export type OfferedKind = 'free' | (typeof OFFERED_RULES)[number];
 export const RULE_OPTIONS = computed(() =>
   OFFERED_RULES.map((rule): [RuleName, string] => [rule, words.rules[rule].title]),
 );
-
-export const LEVEL_OPTIONS = LEVELS.map((level) => [level, words.titles.levels[level]] as const);
 
 export function starOptions(rule: RuleName): (readonly [number, string])[] {
   return offeredStars(rule).map((stars) => [stars, words.puzzles.queens(stars)]);

@@ -1,6 +1,7 @@
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import type * as z from 'zod';
 import { fail, ok, type Result } from '../util/result';
+import type { BoardProblem } from '../board/soundness';
 import { decodeText } from './decode';
 import { nestsTooDeep } from './json-text';
 
@@ -11,7 +12,7 @@ export type Damage =
   | { kind: 'newer'; version: number; current: number }
   | { kind: 'too-many'; list: string; limit: number }
   /** The path leads from the top of the file to the value: `['moves', 3, 'place']`. */
-  | { kind: 'bad-value'; path: (string | number)[]; detail?: string };
+  | { kind: 'bad-value'; path: (string | number)[]; detail?: string; board?: BoardProblem };
 
 export type Loaded<T> = Result<T, Damage>;
 
@@ -56,7 +57,7 @@ function damageIn({ issues: [issue] }: z.ZodError): Damage {
   const path = issue.path as (string | number)[];
   return issue.code === 'too_big' && issue.origin === 'array' && path.length === 1
     ? { kind: 'too-many', list: String(path[0]), limit: Number(issue.maximum) }
-    : { kind: 'bad-value', path, ...(issue.code === 'custom' && { detail: issue.message }) };
+    : { kind: 'bad-value', path, ...(issue.code === 'custom' && { detail: issue.message, ...issue.params }) };
 }
 
 function withoutItems(value: unknown, bad: ReadonlySet<PropertyKey>): unknown {

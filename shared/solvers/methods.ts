@@ -4,8 +4,6 @@ import { LIMITS } from '../util/limits';
 import { SEARCH_OPTIONS, type SearchOption, type SearchOptions } from './search-options';
 
 interface MethodRow {
-  /** What the window calls it. The key is its name on the command line. */
-  title: string;
   maxSize: number;
   /** The rule must allow this. Without it, the method serves every rule. */
   kernel?: Kernel;
@@ -19,41 +17,27 @@ interface MethodRow {
   options?: readonly SearchOption[];
 }
 
-const EXACT_STEPPER = {
-  maxSize: LIMITS.stepperSize,
-  isExact: true,
-  isStepper: true,
-} as const;
+const EXACT_STEPPER = { maxSize: LIMITS.stepperSize, isExact: true, isStepper: true } as const;
 const LOCAL_STEPPER = { ...EXACT_STEPPER, kernel: 'local-search', isExact: false } as const;
 
+/** By their names on the command line. */
 const ROWS = {
-  auto: {
-    ...EXACT_STEPPER,
-    title: 'Automatic',
-    maxSize: LIMITS.boardSize,
-    isStepper: false,
-  },
-  'most-constrained': { ...EXACT_STEPPER, title: 'Most constrained' },
-  'most-neighbours': { ...EXACT_STEPPER, title: 'Most neighbours' },
-  rows: { ...EXACT_STEPPER, title: 'State space', kernel: 'textbook' },
-  backtracking: {
-    ...EXACT_STEPPER,
-    title: 'Backtracking',
-    kernel: 'textbook',
-    options: ['variables', 'values', 'inference'],
-  },
-  sweep: { ...LOCAL_STEPPER, title: 'Min-conflicts', maxSize: LIMITS.sweepSize, movesQueens: true },
+  auto: { ...EXACT_STEPPER, maxSize: LIMITS.boardSize, isStepper: false },
+  'most-constrained': EXACT_STEPPER,
+  'most-neighbours': EXACT_STEPPER,
+  rows: { ...EXACT_STEPPER, kernel: 'textbook' },
+  backtracking: { ...EXACT_STEPPER, kernel: 'textbook', options: ['variables', 'values', 'inference'] },
+  sweep: { ...LOCAL_STEPPER, maxSize: LIMITS.sweepSize, movesQueens: true },
   'min-conflicts': {
-    title: 'Huge-board search',
     maxSize: LIMITS.boardSize,
     kernel: 'local-search',
     refusesBlocked: true,
     isExact: false,
     isStepper: false,
   },
-  'hill-climbing': { ...LOCAL_STEPPER, title: 'Hill climbing', options: ['sideways', 'restarts'] },
-  annealing: { ...LOCAL_STEPPER, title: 'Annealing', options: ['temperature', 'cooling', 'restarts'] },
-  genetic: { ...LOCAL_STEPPER, title: 'Genetic search', options: ['population', 'mutation', 'restarts'] },
+  'hill-climbing': { ...LOCAL_STEPPER, options: ['sideways', 'restarts'] },
+  annealing: { ...LOCAL_STEPPER, options: ['temperature', 'cooling', 'restarts'] },
+  genetic: { ...LOCAL_STEPPER, options: ['population', 'mutation', 'restarts'] },
 } as const satisfies Record<string, MethodRow>;
 
 export type Method = keyof typeof ROWS;

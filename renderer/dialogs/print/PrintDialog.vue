@@ -9,7 +9,7 @@ import { nearestRecipe, offeredLevels, offeredSizes, type Recipe } from '@shared
 import type { Level } from '@shared/puzzles/levels';
 import { LIMITS } from '@shared/util/limits';
 import { range } from '@shared/util/lists';
-import { LEVEL_OPTIONS, RULE_OPTIONS, starOptions } from '../../app/recipes';
+import { RULE_OPTIONS, starOptions } from '../../app/recipes';
 import { words } from '../../app/words';
 import ChoiceGroup from '../../components/ChoiceGroup.vue';
 import IconButton from '../../components/IconButton.vue';
@@ -57,7 +57,7 @@ const isBusy = ref(false);
 
 const kind = computed(() => ({ rule: rule.value, stars: stars.value }));
 const levels = computed(() => offeredLevels(kind.value));
-const levelOptions = computed(() => LEVEL_OPTIONS.filter(([each]) => levels.value.includes(each)));
+const levelOptions = computed(() => levels.value.map((each) => [each, words.titles.levels[each]] as const));
 const recipeAt = (wanted: Level): Required<Recipe> =>
   nearestRecipe({ ...kind.value, size: size.value, level: wanted });
 watch(kind, () => {

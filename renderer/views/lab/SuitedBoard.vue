@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Ban } from '@lucide/vue';
 import { computed } from 'vue';
-import { METHOD_TABLE, unsuitedTrait, type Method } from '@shared/solvers/methods';
+import { unsuitedTrait, type Method } from '@shared/solvers/methods';
 import { words } from '../../app/words';
 import EmptyState from '../../components/EmptyState.vue';
 import { useLab } from '../../stores/lab';
@@ -13,7 +13,7 @@ const trait = computed(() => unsuitedTrait(props.method, lab.board));
 </script>
 
 <template>
-  <EmptyState v-if="trait" :icon="Ban" v-bind="words.puzzles.unsuited(trait, METHOD_TABLE[method].title)">
+  <EmptyState v-if="trait" :icon="Ban" v-bind="words.puzzles.unsuited(trait, words.lab.methods[method])">
     <button class="button" @click="lab.source = 'empty'">{{ words.puzzles.useEmptyBoard }}</button>
   </EmptyState>
   <slot v-else />

@@ -1,9 +1,25 @@
+import type { BoardProblem } from '../../board/soundness';
 import type { RecipeProblem } from '../../puzzles/generate/recipe';
 import type { MethodProblem } from '../../solvers/methods';
 import { dimensions, grouped, listed, spelled } from '../../util/words';
-import type { Sentences } from '../sentences';
+import { wording, type Sentences } from '../sentences';
 
 // Rules, methods, levels and styles go by the names that the command line takes.
+
+const needsRegions = ({ size }: { size: number }): string =>
+  `A board of size ${size} needs ${size} regions that cover it.`;
+
+export const boardProblem = wording<BoardProblem>({
+  'square-off-board': 'A square is off the board.',
+  'square-twice': 'A square is listed twice.',
+  'rule-needs-regions': ({ rule }) => `The ${rule} rule needs regions, and the board has none.`,
+  'rule-takes-no-regions': ({ rule }) => `The ${rule} rule takes no regions.`,
+  'stars-beyond-rule': ({ rule, limit }) =>
+    `The ${rule} rule takes at most ${spelled(limit, 'queen')} in a row.`,
+  'size-beyond-rule': ({ rule, limit }) => `The ${rule} rule takes boards up to size ${grouped(limit)}.`,
+  'regions-misfit': needsRegions,
+  'region-missing': needsRegions,
+});
 
 export const methodProblems: Sentences<MethodProblem> = {
   'stray-option': ({ option, method, methods }) =>

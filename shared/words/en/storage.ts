@@ -2,6 +2,7 @@ import type { FileError, Subject, Trouble, Unsaved } from '../../app/file-troubl
 import type { Damage } from '../../formats/stored-format';
 import { capitalised, grouped, listed } from '../../util/words';
 import { wording } from '../sentences';
+import { boardProblem } from './refusals';
 
 type Kind = 'game' | 'collection';
 
@@ -38,8 +39,8 @@ const damage = wording<Damage>({
     `It was saved by a newer Queenside (format version ${version}; this one reads up to ${current}).`,
   'too-many': ({ list, limit }) =>
     `It has more than ${grouped(limit)} ${ITEMS[list] ?? 'item'}s, which is the limit.`,
-  'bad-value'({ path: [field, item], detail }) {
-    const end = detail ? `: ${detail}.` : '.';
+  'bad-value'({ path: [field, item], detail, board }) {
+    const end = board ? `. ${boardProblem(board)}` : detail ? `: ${detail}.` : '.';
     if (typeof item === 'number' && ITEMS[field])
       return `Its ${ITEMS[field]} no. ${item + 1} is not valid${end}`;
     if (detail) return `Its contents are not valid${end}`;

@@ -100,8 +100,12 @@ test('files of every version open whole', () => {
       result,
     });
   }
-  for (const name of ['settings-v1.json', 'settings-v1-journey.json'])
-    expect(settingsFile.read(fixture(name)).value).toEqual(stored(name));
+  const drawn = stored('settings-v1.json');
+  drawn.preferences.draft.rule = 'classic';
+  expect(settingsFile.read(fixture('settings-v1.json')).value).toEqual(drawn);
+  expect(settingsFile.read(fixture('settings-v1-journey.json')).value).toEqual(
+    stored('settings-v1-journey.json'),
+  );
 });
 
 test('older versions pass through each migration, and newer ones are told apart from damage', () => {
