@@ -1,5 +1,4 @@
 import * as z from 'zod';
-import { underlined } from '@shared/formulas/mistake';
 import { hasOwnRule, modelProblem } from '@shared/formulas/model';
 import type { Printed } from '@shared/formulas/output';
 import { OPTIONS } from '@shared/jobs/options';
@@ -9,7 +8,6 @@ import { errorFor } from './errors';
 import { runJob } from './jobs';
 import { functionFor, operation, roundedMs, type Absent, type Identified } from './operation';
 import { BOARD_OPTIONS, requestFields, type Given } from './options';
-import { words } from './words';
 
 interface Explored extends Identified {
   states: number;
@@ -46,8 +44,7 @@ export const exploring = operation(EXPLORE_OPTIONS, {
     const found = await runJob({ type: 'explore', board, model, ...requestFields(options) }, options);
     if ('mistake' in found) {
       const { mistake } = found;
-      const text = `${words.formulas.failed(mistake)} ${words.formulas.locatedMistake(mistake)}`;
-      throw errorFor(`${text}\n${underlined(model[mistake.role]!, mistake)}`);
+      throw errorFor({ kind: 'formula-mistake', mistake, text: model[mistake.role]! });
     }
 
     const { states, depth, solutions, levels, trace, printed, unprinted, ms } = found;

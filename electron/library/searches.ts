@@ -1,7 +1,7 @@
 import type { Board } from '@shared/board/puzzle';
 import { OPTIONS } from '@shared/jobs/options';
 import { DEFAULT_PLAN, type Measurement } from '@shared/lab/measuring/comparison';
-import { findingsOf, type Findings, type Trial } from '@shared/lab/measuring/experiment';
+import { summariseTrials, type ExperimentSummary, type Trial } from '@shared/lab/measuring/experiment';
 import { traceFields } from '@shared/lab/trace-fields';
 import { METHOD_TABLE, methodProblem, optionProblem, type Method } from '@shared/solvers/methods';
 import { pickOptions, SEARCH_OPTIONS, type SearchOptions } from '@shared/solvers/search-options';
@@ -53,7 +53,7 @@ export const tracing = operation(TRACE_OPTIONS, {
 /** Each step of a method. The search keeps only a little ahead of the loop. */
 export const trace = generatorFor(tracing);
 
-export interface ExperimentResult extends Identified, Findings {
+export interface ExperimentResult extends Identified, ExperimentSummary {
   /** Present when the time ran out. The figures are then those of the runs that ended. */
   status?: 'undecided';
   /** That of the first run. Each other has the next. */
@@ -71,7 +71,7 @@ export const experimenting = operation(EXPERIMENT_OPTIONS, {
     const batches: Trial[][] = [];
     const { isFinished, ms } = await runJob(request, options, (batch) => void batches.push(batch));
     const status = isFinished ? undefined : 'undecided';
-    return { status, ...findingsOf(batches.flat()), seed: request.seed, ms: roundedMs(ms) };
+    return { status, ...summariseTrials(batches.flat()), seed: request.seed, ms: roundedMs(ms) };
   },
 });
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { grouped } from '@shared/util/words';
+import { words } from '../app/words';
 
 defineProps<{ figures: Record<string, number | string> }>();
 </script>
@@ -8,7 +8,7 @@ defineProps<{ figures: Record<string, number | string> }>();
   <dl>
     <div v-for="(value, name) in figures" :key="name">
       <dt class="muted">{{ name }}</dt>
-      <dd>{{ typeof value === 'number' ? grouped(value) : value }}</dd>
+      <dd>{{ typeof value === 'number' ? words.format.number(value) : value }}</dd>
     </div>
   </dl>
 </template>

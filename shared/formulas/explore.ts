@@ -8,10 +8,10 @@ import { initialState, type State } from '../solvers/textbook/rows';
 import { actionSpace, NONE, relationSpace, traceAlong, type Form, type Space } from './spaces';
 
 /** What a state turned out to be. A false solution has n = N, but breaks the puzzle's own rule. */
-export const FATE = { onward: 0, deadEnd: 1, solution: 2, falseSolution: 3 } as const;
-export type Fate = (typeof FATE)[keyof typeof FATE];
+export const STATE_KIND = { onward: 0, deadEnd: 1, solution: 2, falseSolution: 3 } as const;
+export type StateKind = (typeof STATE_KIND)[keyof typeof STATE_KIND];
 
-export interface Figures {
+export interface WalkCounts {
   states: number;
   /** The number of states on the longest path that the search took. */
   depth: number;
@@ -28,9 +28,9 @@ const MOVES_BETWEEN_PAUSES = 1_024;
 export class Explorer {
   readonly output = new Output();
   /** Told of each new state, with the path to it. */
-  onState?: (path: readonly number[], fate: Fate) => void;
+  onState?: (path: readonly number[], kind: StateKind) => void;
 
-  private readonly counts: Figures;
+  private readonly counts: WalkCounts;
   private readonly path: number[] = [];
   private readonly form: Form;
   private readonly scope: Scope;
@@ -69,7 +69,7 @@ export class Explorer {
     this.invariant = invariant && compile(invariant, this.scope);
   }
 
-  get figures(): Figures {
+  get figures(): WalkCounts {
     const { levels } = this.counts;
     return { ...this.counts, levels: levels.slice(0, levels.findLastIndex(Boolean) + 1) };
   }
@@ -105,23 +105,23 @@ export class Explorer {
     return traceAlong(this.form, this.puzzle.size, this.path);
   }
 
-  private fate(): Fate {
+  private kind(): StateKind {
     const { state, isLeaf } = this.scope;
-    if (state.n < this.puzzle.size) return isLeaf ? FATE.deadEnd : FATE.onward;
+    if (state.n < this.puzzle.size) return isLeaf ? STATE_KIND.deadEnd : STATE_KIND.onward;
     if (this.formulas.admissible ?? this.formulas.transition)
-      return isSolution(this.puzzle, state.q) ? FATE.solution : FATE.falseSolution;
+      return isSolution(this.puzzle, state.q) ? STATE_KIND.solution : STATE_KIND.falseSolution;
     verified(this.puzzle, state.q);
-    return FATE.solution;
+    return STATE_KIND.solution;
   }
 
   private count(): void {
     const { counts, path } = this;
-    const fate = this.fate();
+    const kind = this.kind();
     counts.states++;
     counts.levels[this.scope.state.n]++;
     counts.depth = Math.max(counts.depth, path.length);
-    if (fate >= FATE.solution) counts.solutions++;
-    if (fate === FATE.solution) counts.verified++;
-    this.onState?.(path, fate);
+    if (kind >= STATE_KIND.solution) counts.solutions++;
+    if (kind === STATE_KIND.solution) counts.verified++;
+    this.onState?.(path, kind);
   }
 }

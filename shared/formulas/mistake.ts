@@ -1,4 +1,3 @@
-import { formulas } from '../words/en/formulas';
 import type { State } from '../solvers/textbook/rows';
 import type { Role, Span, Type } from './syntax';
 
@@ -58,6 +57,3 @@ export function underlined(text: string, { from, to }: Span): string {
   const carets = '^'.repeat(Math.max(1, Math.min(to, end) - from));
   return `  ${excerpt.replace(/[\s\p{Cc}]/gu, ' ')}\n  ${' '.repeat(before.length)}${carets}`;
 }
-
-export const mistakeText = (mistake: Mistake, text: string): string =>
-  `${formulas.failed(mistake)} ${formulas.locatedMistake(mistake)}\n${underlined(text, mistake)}`;

@@ -1,6 +1,7 @@
 import type { Form } from './spaces';
 import { LIMITS } from '../util/limits';
 import { readFormula, type Formula } from './formula';
+import type { Mistake } from './mistake';
 import { ROLES, type Role } from './syntax';
 
 /** The formulas of one exploration, as they were typed. With none, the puzzle's own rule is explored. */
@@ -19,7 +20,8 @@ export function hasOwnRule({ admissible, transition }: Model): boolean {
 export type ModelProblem =
   | { kind: 'relation-incomplete' }
   | { kind: 'guard-and-relation' }
-  | { kind: 'relation-too-large'; limit: number };
+  | { kind: 'relation-too-large'; limit: number }
+  | { kind: 'formula-mistake'; mistake: Mistake; text: string };
 
 /** Why these formulas cannot be used together, or on this size; null when they can. */
 export function modelProblem({ admissible, initial, transition }: Model, size: number): ModelProblem | null {

@@ -6,8 +6,10 @@ import { messageOf } from '../util/result';
 /** A fault of the program, and not of the request. `detail` is the error's own text. */
 export type Fault = { kind: 'worker-crashed' } | { kind: 'unexpected-error'; detail: string };
 
+type ExportProblem = { kind: 'huge-matrix-too-large'; limit: number } | { kind: 'nothing-to-export' };
+
 /** Why a job was refused or failed. `words.problems` words it, so no two areas may share a `kind`. */
-export type Problem = string | Fault | MethodProblem | ModelProblem | RecipeProblem;
+export type Problem = string | Fault | ExportProblem | MethodProblem | ModelProblem | RecipeProblem;
 
 export function faultOf(error: unknown): Fault {
   return { kind: 'unexpected-error', detail: messageOf(error) };

@@ -65,3 +65,10 @@ export function duration(ms: number): string {
   if (ms < 7_200_000) return `${rounded(ms / 60_000)} min`;
   return ms < 172_800_000 ? `${rounded(ms / 3_600_000)} h` : `${grouped(Math.round(ms / 86_400_000))} days`;
 }
+
+/** "14.2%". Only none is 0%, and only all is 100%. */
+export function percent(share: number): string {
+  if (share > 0 && share < 0.001) return 'under 0.1%';
+  if (share < 1 && share > 0.999) return 'over 99.9%';
+  return `${Number((100 * share).toFixed(1))}%`;
+}

@@ -5,7 +5,7 @@ import { formOf, modelProblem, type Model } from '@shared/formulas/model';
 import { printedText } from '@shared/formulas/output';
 import type { ExploreBatch } from '@shared/jobs/handlers/explore';
 import { StateTree } from '@shared/lab/states/state-tree';
-import type { Figures } from '@shared/formulas/explore';
+import type { WalkCounts } from '@shared/formulas/explore';
 import type { State } from '@shared/solvers/textbook/rows';
 import { LIMITS } from '@shared/util/limits';
 import { words } from '../../app/words';
@@ -38,7 +38,7 @@ export const useExploration = defineStore('exploration', () => {
     return fact && words.problems(fact);
   });
 
-  function nothingFound(): { tree: StateTree; lines: string[]; unprinted: number; figures?: Figures } {
+  function nothingFound(): { tree: StateTree; lines: string[]; unprinted: number; figures?: WalkCounts } {
     return { tree: new StateTree(formOf(model.value), lab.board.size), lines: [], unprinted: 0 };
   }
 

@@ -16,9 +16,3 @@ const lab = useLab();
     <slot />
   </div>
 </template>
-
-<style scoped>
-.setup {
-  column-gap: 1.1rem;
-}
-</style>

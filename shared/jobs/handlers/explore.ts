@@ -4,7 +4,7 @@ import { FormulaError, type Mistake } from '../../formulas/mistake';
 import { modelProblem, readModel } from '../../formulas/model';
 import type { Printed } from '../../formulas/output';
 import { methodProblem } from '../../solvers/methods';
-import { Explorer, type Figures } from '../../formulas/explore';
+import { Explorer, type WalkCounts } from '../../formulas/explore';
 import type { State } from '../../solvers/textbook/rows';
 import { expiresAfter, type Work } from '../../solvers/work';
 import { LIMITS } from '../../util/limits';
@@ -12,14 +12,14 @@ import { refuseIf, type JobContext } from '../context';
 import type { RequestOf } from '../requests';
 
 /** The figures so far, with what is new since the last batch. */
-export interface ExploreBatch extends Figures {
-  /** The depth, choice and fate of each state. */
+export interface ExploreBatch extends WalkCounts {
+  /** The depth, choice and kind of each state. */
   nodes: Int32Array;
   printed: Printed[];
   unprinted: number;
 }
 
-export interface Exploration extends Figures {
+export interface Exploration extends WalkCounts {
   /** False when the time ran out; the figures then cover the states seen so far. */
   isFinished: boolean;
   /** The way to the first state that violates the invariant. */
@@ -39,8 +39,8 @@ const BATCH_NODES = 20_000;
 function watch(explorer: Explorer, { now, emit }: JobContext<ExploreBatch>): (isLast: boolean) => void {
   const nodes: number[] = [];
   let [recorded, printsSent, sentAt] = [0, 0, now()];
-  explorer.onState = (path, fate) => {
-    if (recorded++ < LIMITS.treeStates) nodes.push(path.length - 1, path[path.length - 1], fate);
+  explorer.onState = (path, kind) => {
+    if (recorded++ < LIMITS.treeStates) nodes.push(path.length - 1, path[path.length - 1], kind);
   };
   return (isLast) => {
     if (!isLast && nodes.length < 3 * BATCH_NODES && now() - sentAt < BATCH_MS) return;

@@ -13,7 +13,6 @@ import {
   type Verdict,
   type Work,
 } from '../../solvers/work';
-import { grouped } from '../../util/words';
 import { Refusal, refuseIf, type JobContext } from '../context';
 import type { RequestOf } from '../requests';
 
@@ -75,13 +74,13 @@ export function* exportHuge(
   { now, emit }: JobContext<string>,
 ): Work<null> {
   if (format === 'matrix' && size > LIMITS.gridSize)
-    throw new Refusal(`A matrix goes up to size ${grouped(LIMITS.gridSize)}.`);
+    throw new Refusal({ kind: 'huge-matrix-too-large', limit: LIMITS.gridSize });
   const { columns } = yield* solveAndVerify(
     { board: emptyBoard(size), method: 'min-conflicts', seed },
     neverExpires,
     now,
   );
-  if (columns.length === 0) throw new Refusal('No solution was found, so there is nothing to export.');
+  if (columns.length === 0) throw new Refusal({ kind: 'nothing-to-export' });
   const step = format === 'list' ? ROWS_PER_BATCH : 32;
   const matrixRow = (column: number): string => `${'0 '.repeat(column)}1${' 0'.repeat(size - column - 1)}\n`;
   for (let row = 0; row < size; row += step) {

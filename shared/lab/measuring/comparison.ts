@@ -1,4 +1,3 @@
-import { measuring } from '../../words/en/measuring';
 import { groups } from 'd3-array';
 import { quantile } from '../../util/lists';
 import type { Method } from '../../solvers/methods';
@@ -79,5 +78,3 @@ export function sizesBetween(from: number, to: number, count = SIZES_TRIED): num
   );
   return [...new Set(sizes)];
 }
-
-export const remarkOn = (row: ComparisonRow): string => measuring.compare.remark(row);

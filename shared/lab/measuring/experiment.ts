@@ -1,4 +1,3 @@
-import { percent } from '../percent';
 import { sum } from '../../util/lists';
 
 /** One run of an experiment that came to an end of its own. */
@@ -17,7 +16,7 @@ export interface Bin {
 }
 
 /** A failed run gave up or, by an exact method, proved that there is no solution. A mean of no runs is null. */
-export interface Findings {
+export interface ExperimentSummary {
   runs: number;
   solved: number;
   failed: number;
@@ -54,7 +53,7 @@ function meanSteps(trials: Trial[]): number | null {
   return Number((sum(trials.map(({ steps }) => steps)) / trials.length).toFixed(2));
 }
 
-export function findingsOf(trials: readonly Trial[]): Findings {
+export function summariseTrials(trials: readonly Trial[]): ExperimentSummary {
   const solved = trials.filter(({ status }) => status === 'solved');
   const failed = trials.filter(({ status }) => status !== 'solved');
   return {
@@ -67,5 +66,3 @@ export function findingsOf(trials: readonly Trial[]): Findings {
     histogram: histogramOf(trials),
   };
 }
-
-export const shareSolved = ({ solved, runs }: Findings): string => percent(solved / runs);

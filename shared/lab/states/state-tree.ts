@@ -1,12 +1,12 @@
 import { bisectRight } from 'd3-array';
-import { FATE, type Fate } from '../../formulas/explore';
+import { STATE_KIND, type StateKind } from '../../formulas/explore';
 import type { State } from '../../solvers/textbook/rows';
 import { stateAfter, type Form } from '../../formulas/spaces';
 
 export const NO_NODE = -1;
 
 /** Where a walk stands after some step. */
-export interface Moment {
+export interface WalkPosition {
   step: 'start' | 'place' | 'solution' | 'backtrack' | 'exhausted';
   /** The state in hand, and the one that a `backtrack` has just left. */
   node: number;
@@ -23,7 +23,7 @@ export class StateTree {
   readonly parents: number[] = [];
   readonly depths: number[] = [];
   readonly choices: number[] = [];
-  readonly fates: Fate[] = [];
+  readonly kinds: StateKind[] = [];
   /** The step that reached it. */
   readonly steps: number[] = [];
   /** How many branches had ended before it, which is its place from the left in a drawing. */
@@ -45,12 +45,13 @@ export class StateTree {
     return this.parents.length;
   }
 
-  /** Takes the depth, choice and fate of each further state. */
+  /** Takes the depth, choice and kind of each further state. */
   grow(nodes: ArrayLike<number>): void {
-    for (let at = 0; at < nodes.length; at += 3) this.add(nodes[at], nodes[at + 1], nodes[at + 2] as Fate);
+    for (let at = 0; at < nodes.length; at += 3)
+      this.add(nodes[at], nodes[at + 1], nodes[at + 2] as StateKind);
   }
 
-  private add(depth: number, choice: number, fate: Fate): void {
+  private add(depth: number, choice: number, kind: StateKind): void {
     const node = this.count;
     const last = node - 1;
     this.steps.push(node === 0 ? 0 : this.stepOnReturnTo(Math.max(0, depth - 1)) + 1);
@@ -58,7 +59,7 @@ export class StateTree {
     this.parents.push(depth === 0 ? NO_NODE : this.path[depth - 1]);
     this.depths.push(depth);
     this.choices.push(choice);
-    this.fates.push(fate);
+    this.kinds.push(kind);
     this.path[depth] = node;
     this.firstAtDepth[depth] ??= node;
     this.levels[this.form === 'action' ? depth : this.stateOf(node).n].push(node);
@@ -81,7 +82,7 @@ export class StateTree {
   }
 
   private isFull(node: number): boolean {
-    return this.fates[node] >= FATE.solution;
+    return this.kinds[node] >= STATE_KIND.solution;
   }
 
   /** The states from an initial one to this one. */
@@ -116,7 +117,7 @@ export class StateTree {
     return bisectRight(this.firstAtDepth, newest);
   }
 
-  momentAt(index: number): Moment {
+  momentAt(index: number): WalkPosition {
     const newest = bisectRight(this.steps, index) - 1;
     const since = index - this.steps[newest];
     if (since === 0) return { step: this.depths[newest] === 0 ? 'start' : 'place', node: newest, newest };

@@ -1,10 +1,10 @@
-import type { Figures } from '../../formulas/explore';
+import type { WalkCounts } from '../../formulas/explore';
 import { counted, grouped } from '../../util/words';
 
 const states = (count: number): string => counted(count, 'state');
 const RULES = { puzzle: 'In all:', guard: 'With your guard:', relation: 'With your I and R:' };
 
-function totals({ depth, solutions, verified }: Figures): string {
+function totals({ depth, solutions, verified }: WalkCounts): string {
   const doubt = verified < solutions ? ` (${grouped(verified)} under the puzzle’s own rule)` : '';
   return `depth ${grouped(depth)}, ${counted(solutions, 'solution')}${doubt}`;
 }
@@ -17,9 +17,9 @@ export const exploring = {
   soFar: (count: number): string => `${states(count)} so far.`,
   unsettled: (count: number): string => `${states(count)} so far, which settles nothing.`,
   failed: (count: number): string => `The walk failed after ${states(count)}.`,
-  counted: (rule: keyof typeof RULES, figures: Figures): string =>
+  counted: (rule: keyof typeof RULES, figures: WalkCounts): string =>
     `${RULES[rule]} ${states(figures.states)}, ${totals(figures)}.`,
-  holds: (figures: Figures): string => `It holds in all ${states(figures.states)}: ${totals(figures)}.`,
+  holds: (figures: WalkCounts): string => `It holds in all ${states(figures.states)}: ${totals(figures)}.`,
   violated: (count: number): string => `It is violated after ${states(count)}.`,
   replay: 'Replay',
   backToRun: 'Back to the run',

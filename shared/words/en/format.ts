@@ -1,4 +1,4 @@
-import { clockTime, dimensions, duration, grouped, listed } from '../../util/words';
+import { clockTime, dimensions, duration, grouped, listed, percent } from '../../util/words';
 
 /** For a figure or a list that stands alone, as in a table. Within a sentence, the sentence formats it. */
 export const format = {
@@ -8,4 +8,5 @@ export const format = {
   list: listed,
   clock: clockTime,
   duration,
+  percent,
 };

@@ -1,5 +1,12 @@
 import type { ExampleName } from '../../formulas/examples';
-import type { Expected, Mistake, Arguments, ReadingFault, RunFault } from '../../formulas/mistake';
+import {
+  underlined,
+  type Arguments,
+  type Expected,
+  type Mistake,
+  type ReadingFault,
+  type RunFault,
+} from '../../formulas/mistake';
 import type { ModelProblem } from '../../formulas/model';
 import type { Role, Type } from '../../formulas/syntax';
 import { stateText } from '../../solvers/textbook/trace-text';
@@ -71,7 +78,15 @@ const mistake = wording<ReadingFault | (RunFault & Arguments)>({
     `It admits place(${p}) ${inState({ state })}, where no row is left. Begin it with n < N.`,
 });
 
+const locatedMistake = (found: Mistake): string => `At character ${found.from + 1}: ${mistake(found)}`;
+
+/** Names the formula that has the mistake. */
+const failed = (found: Mistake): string =>
+  'state' in found ? `The ${ROLES[found.role][1]} failed.` : `That is not ${ROLES[found.role].join(' ')}.`;
+
 export const modelProblems: Sentences<ModelProblem> = {
+  'formula-mistake': ({ mistake, text }) =>
+    `${failed(mistake)} ${locatedMistake(mistake)}\n${underlined(text, mistake)}`,
   'relation-incomplete': 'The relational form needs both an initial predicate and a transition relation.',
   'guard-and-relation': 'Give either a guard or the relational form, not both.',
   'relation-too-large': ({ limit }) =>
@@ -96,10 +111,8 @@ const examples: Record<ExampleName, string> = {
 
 export const formulas = {
   mistake,
-  locatedMistake: (found: Mistake): string => `At character ${found.from + 1}: ${mistake(found)}`,
-  /** Names the formula that has the mistake. */
-  failed: (found: Mistake): string =>
-    'state' in found ? `The ${ROLES[found.role][1]} failed.` : `That is not ${ROLES[found.role].join(' ')}.`,
+  locatedMistake,
+  failed,
 
   title: 'Formulas',
   fields: { invariant: 'Invariant', admissible: 'place(p) if', initial: 'I(s)', transition: 'R(s, s′)' },

@@ -114,7 +114,8 @@ export const measuring = {
       text: 'Every way to place the other queens has been ruled out.',
     },
     total: (count: number): string => counted(count, 'solution'),
-    noGallery: 'The gallery and the heat map need one queen to a row. Solve, in Play, shows a solution.',
+    noGallery:
+      'The gallery and the heat map are not for this kind of puzzle. Solve, in Play, shows a solution.',
     figures: { solutions: 'solutions', distinct: 'distinct', time: 'counted in' },
     showing: {
       all: (shown: number, all: number): string => `Solutions: ${firstOf(shown, all)}.`,

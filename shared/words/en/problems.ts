@@ -1,4 +1,5 @@
 import type { Problem } from '../../jobs/problem';
+import { grouped } from '../../util/words';
 import { wording } from '../sentences';
 import { modelProblems } from './formulas';
 import { methodProblems, recipeProblems } from './refusals';
@@ -7,6 +8,8 @@ const sentenceFor = wording<Exclude<Problem, string>>({
   ...methodProblems,
   ...modelProblems,
   ...recipeProblems,
+  'huge-matrix-too-large': ({ limit }) => `A matrix goes up to size ${grouped(limit)}.`,
+  'nothing-to-export': 'No solution was found, so there is nothing to export.',
   'worker-crashed': 'The solver stopped unexpectedly. Please try again.',
   'unexpected-error': ({ detail }) => detail,
 });

@@ -36,7 +36,7 @@ describe('guards and relations', () => {
       const [own, ...others] = [{}, { admissible: QUEENS_GUARD }, QUEENS_RELATION].map((model) =>
         treeOf(board(size), model),
       );
-      for (const tree of others) expect([statesOf(tree), tree.fates]).toEqual([statesOf(own), own.fates]);
+      for (const tree of others) expect([statesOf(tree), tree.kinds]).toEqual([statesOf(own), own.kinds]);
     },
   );
 

@@ -2,8 +2,7 @@ import { expect, test } from 'vitest';
 import { experiment } from '@shared/jobs/handlers/experiment';
 import { compare } from '@shared/jobs/handlers/solve';
 import { compareRows } from '@shared/lab/measuring/comparison';
-import { findingsOf } from '@shared/lab/measuring/experiment';
-import { percent } from '@shared/lab/percent';
+import { summariseTrials } from '@shared/lab/measuring/experiment';
 import { finish } from '@shared/solvers/work';
 import { en } from '@shared/words/en';
 import { board } from '../../support/oracle';
@@ -22,7 +21,7 @@ test.each([
 ])(
   'with %i sideways moves, hill climbing solves about %f of starts',
   (sideways, share, whenSolved, whenNot) => {
-    const found = findingsOf(run(experiment, { ...CLIMBS, options: { restarts: 0, sideways } }).items);
+    const found = summariseTrials(run(experiment, { ...CLIMBS, options: { restarts: 0, sideways } }).items);
     expect(Math.abs(found.solved / found.runs - share)).toBeLessThan(0.025);
     expect(Math.abs(found.meanStepsSolved / whenSolved - 1)).toBeLessThan(0.2);
     expect(Math.abs(found.meanStepsFailed / whenNot - 1)).toBeLessThan(0.2);
@@ -37,18 +36,20 @@ test('an experiment leaves out the run that its budget cuts short', () => {
 
 test('a histogram holds every run, in bins of a round width', () => {
   const trials = [0, 4, 5, 100].map((steps) => ({ steps, status: steps < 5 ? 'solved' : 'gave-up' }));
-  const { histogram, ...totals } = findingsOf(trials);
+  const { histogram, ...totals } = summariseTrials(trials);
   expect(totals).toMatchObject({ runs: 4, solved: 2, failed: 2, meanStepsSolved: 2, meanStepsFailed: 52.5 });
   expect(histogram.filter(({ solved, failed }) => solved + failed > 0)).toEqual([
     { from: 0, to: 4, solved: 2, failed: 0 },
     { from: 5, to: 9, solved: 0, failed: 1 },
     { from: 100, to: 104, solved: 0, failed: 1 },
   ]);
-  expect(findingsOf([])).toMatchObject({ meanStepsSolved: null, histogram: [] });
+  expect(summariseTrials([])).toMatchObject({ meanStepsSolved: null, histogram: [] });
 });
 
 test('only none is 0%, and only all is 100%', () => {
-  expect([0, 1e-5, 0.1424, 0.99999, 1].map(percent).join()).toBe('0%,under 0.1%,14.2%,over 99.9%,100%');
+  expect([0, 1e-5, 0.1424, 0.99999, 1].map(en.format.percent).join()).toBe(
+    '0%,under 0.1%,14.2%,over 99.9%,100%',
+  );
 });
 
 test('a comparison tells giving up and a proof of impossibility from a solution', () => {

@@ -48,10 +48,6 @@ const MOST = { from: 9_999, to: LIMITS.boardSize, seeds: MAX_SEEDS, budgetMs: 60
 </template>
 
 <style scoped>
-.setup {
-  column-gap: 1rem;
-}
-
 .methods {
   row-gap: 0;
 }

@@ -3,8 +3,7 @@ import { ChartColumn } from '@lucide/vue';
 import { storeToRefs } from 'pinia';
 import { computed } from 'vue';
 import { toCsv } from '@shared/formats/escape';
-import { findingsOf } from '@shared/lab/measuring/experiment';
-import { percent } from '@shared/lab/percent';
+import { summariseTrials } from '@shared/lab/measuring/experiment';
 import { isExact, METHOD_TABLE, STEPPERS, unsuitedTrait } from '@shared/solvers/methods';
 import { LIMITS } from '@shared/util/limits';
 import { saveFile } from '../../../app/bridge';
@@ -35,7 +34,7 @@ const { job, run, goOn } = useExperiment();
 const { method, settings, options, runs, trials } = storeToRefs(useExperiment());
 
 const text = computed(() => words.measuring.experiment);
-const findings = computed(() => findingsOf(trials.value));
+const findings = computed(() => summariseTrials(trials.value));
 const means = computed(() => ({
   [text.value.meanSolved]: findings.value.meanStepsSolved?.toFixed(1) ?? '–',
   [text.value.meanFailed]: findings.value.meanStepsFailed?.toFixed(1) ?? '–',
@@ -96,7 +95,7 @@ function exportCsv(): Promise<void> {
         <div v-if="trials.length > 0" class="card stack">
           <p role="status" :aria-live="job.isRunning ? 'off' : 'polite'">
             <b class="share" :class="{ muted: !isComplete }">{{
-              percent(findings.solved / findings.runs)
+              words.format.percent(findings.solved / findings.runs)
             }}</b>
             {{ text.solved(findings.solved, findings.runs, isComplete) }}
           </p>
@@ -119,10 +118,6 @@ function exportCsv(): Promise<void> {
 </template>
 
 <style scoped>
-.setup {
-  column-gap: 1.1rem;
-}
-
 .caption,
 [role='status'] {
   font-size: 1.25rem;

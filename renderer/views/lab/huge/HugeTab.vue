@@ -102,10 +102,6 @@ function exportAs(format: 'list' | 'matrix'): Promise<void> {
 </template>
 
 <style scoped>
-.setup {
-  column-gap: 1.1rem;
-}
-
 .verified {
   gap: 0.4rem;
   margin-bottom: -0.4rem;

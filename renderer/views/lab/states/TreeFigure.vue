@@ -2,7 +2,7 @@
 import { useElementSize } from '@vueuse/core';
 import { computed, ref, useTemplateRef, watch } from 'vue';
 import { NO_NODE } from '@shared/lab/states/state-tree';
-import { FATE } from '@shared/formulas/explore';
+import { STATE_KIND } from '@shared/formulas/explore';
 import { words } from '../../../app/words';
 import ChoiceGroup from '../../../components/ChoiceGroup.vue';
 import { useExploration } from '../../../stores/lab/exploration';
@@ -56,8 +56,8 @@ const legend = computed(() => {
   const [{ marks }, centre] = [text.value, { x: 0, y: 0 }];
   const keyOf = (name: 'deadEnd' | 'solution' | 'falseSolution'): string[] => [
     marks[name],
-    `fate-${FATE[name]}`,
-    markOf(FATE[name], centre, 6.5),
+    `kind-${STATE_KIND[name]}`,
+    markOf(STATE_KIND[name], centre, 6.5),
   ];
   const keys = [keyOf('deadEnd'), keyOf('solution')];
   if (verified < solutions) keys.push(keyOf('falseSolution'));
@@ -187,15 +187,15 @@ function onWheel(event: WheelEvent): void {
   forced-color-adjust: none;
 }
 
-.tree :deep(.fate-1) {
+.tree :deep(.kind-1) {
   stroke: var(--danger);
 }
 
-.tree :deep(.fate-2) {
+.tree :deep(.kind-2) {
   fill: var(--good);
 }
 
-.tree :deep(.fate-3) {
+.tree :deep(.kind-3) {
   fill: none;
   stroke: var(--cause);
 }

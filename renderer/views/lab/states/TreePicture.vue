@@ -44,7 +44,7 @@ const discs = computed(() => {
       <text class="level" x="8" :y="y">{{ tree.form === 'action' ? `n = ${depth}` : depth }}</text>
     </template>
     <path class="edges" :d="drawing.edges" />
-    <path v-for="fate in [1, 3, 2] as const" :key="fate" :class="`fate-${fate}`" :d="drawing.marks[fate]" />
+    <path v-for="kind in [1, 3, 2] as const" :key="kind" :class="`kind-${kind}`" :d="drawing.marks[kind]" />
     <polyline class="path" :points="pathLine" />
     <g v-for="{ node, x, y, r, label, classes } in discs" :key="node" :class="classes">
       <rect v-if="classes.violating" :x="x - r" :y="y - r" :width="2 * r" :height="2 * r" />

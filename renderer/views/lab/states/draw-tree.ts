@@ -1,7 +1,7 @@
 import { range } from 'd3-array';
 import type { StateTree } from '@shared/lab/states/state-tree';
 import { layOut } from '@shared/lab/states/tree-layout';
-import { FATE, type Fate } from '@shared/formulas/explore';
+import { STATE_KIND, type StateKind } from '@shared/formulas/explore';
 
 /** In pixels. A state smaller than `labelled` has no room for its label. */
 const RADIUS = { most: 15, labelled: 8.5, leastMark: 2.2 };
@@ -25,7 +25,7 @@ export interface TreeDrawing {
   points: Map<number, Point>;
   /** Thousands of states make only these few paths, which is what keeps drawing smooth. */
   edges: string;
-  marks: Record<Fate, string>;
+  marks: Record<StateKind, string>;
   /** Whether each state has a disc and a label. If not, only those on the path do. */
   isRoomy: boolean;
   radius: number;
@@ -44,10 +44,10 @@ function star({ x, y }: Point, radius: number, tips: number, waist: number): str
 }
 
 /** Each end of a branch has a shape of its own, as well as a colour. */
-export function markOf(fate: Fate, point: Point, radius: number): string {
-  if (fate === FATE.solution) return star(point, Math.max(6.5, 1.5 * radius), 5, 0.45);
-  if (fate === FATE.falseSolution) return star(point, 1.1 * radius, 2, 1);
-  if (fate === FATE.onward) return '';
+export function markOf(kind: StateKind, point: Point, radius: number): string {
+  if (kind === STATE_KIND.solution) return star(point, Math.max(6.5, 1.5 * radius), 5, 0.45);
+  if (kind === STATE_KIND.falseSolution) return star(point, 1.1 * radius, 2, 1);
+  if (kind === STATE_KIND.onward) return '';
   const side = rounded(1.5 * radius);
   return `M${rounded(point.x - side / 2)} ${rounded(point.y - side / 2)}l${side} ${side}m0 -${side}l-${side} ${side}`;
 }
@@ -76,8 +76,8 @@ export function drawTree(
   for (const [node, { x, y }] of points) {
     const parent = points.get(tree.parents[node]);
     if (parent) edges += `M${parent.x} ${parent.y}L${x} ${y}`;
-    const fate = tree.fates[node];
-    marks[fate] += markOf(fate, { x, y: isRoomy ? y + radius + 1.4 * markRadius : y }, markRadius);
+    const kind = tree.kinds[node];
+    marks[kind] += markOf(kind, { x, y: isRoomy ? y + radius + 1.4 * markRadius : y }, markRadius);
   }
 
   const rows = range(0, deepest + 1, Math.ceil(20 / rowHeight)).map((depth) => ({ depth, y: yOf(depth) }));

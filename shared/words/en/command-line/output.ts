@@ -1,7 +1,6 @@
 import type { OPTIONS } from '../../../jobs/options';
-import type { Findings } from '../../../lab/measuring/experiment';
-import { percent } from '../../../lab/percent';
-import { counted, duration, grouped, listed } from '../../../util/words';
+import type { ExperimentSummary } from '../../../lab/measuring/experiment';
+import { counted, duration, grouped, listed, percent } from '../../../util/words';
 
 const SETTLING_FLAGS: Record<keyof typeof OPTIONS.read, string> = {
   from: '--from and a format, such as list, numbers or letters',
@@ -93,7 +92,7 @@ export const output = {
   step: (number: number, sentence: string, scores?: number[]) =>
     `${number}. ${sentence}${scores ? ` Scores: ${scores.join(' ')}` : ''}`,
   noRunEnded: 'Undecided: the time ran out before the first run ended.',
-  experiment(found: Findings & { status?: 'undecided' }): string {
+  experiment(found: ExperimentSummary & { status?: 'undecided' }): string {
     const { status, runs, solved, failed, impossible, meanStepsSolved, meanStepsFailed } = found;
     const ending = impossible > 0 ? 'proved that there is no solution' : 'gave up';
     return (

@@ -1,8 +1,7 @@
 import { columnName, squareName, type Square } from '../../../board/square';
-import { percent } from '../../../lab/percent';
 import type { SearchSettings } from '../../../solvers/search-options';
 import type { ColouringMethod } from '../../../solvers/textbook/colouring';
-import { counted, dimensions, grouped } from '../../../util/words';
+import { counted, dimensions, grouped, percent } from '../../../util/words';
 import { degrees } from './textbook-steps';
 
 // Pseudocode is keyed by the step that carries a line out. Two leading spaces are one level of indent.

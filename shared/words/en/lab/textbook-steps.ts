@@ -3,10 +3,9 @@ import type { BacktrackingFrame, RowChoice } from '../../../lab/backtracking/fra
 import type { AnnealingFrame } from '../../../lab/local/annealing';
 import type { ClimbingFrame } from '../../../lab/local/climbing';
 import type { GeneticFrame } from '../../../lab/local/genetic';
-import { percent } from '../../../lab/percent';
 import { FROZEN } from '../../../solvers/search-options';
 import type { RowMove } from '../../../solvers/textbook/row-queens';
-import { counted, listed } from '../../../util/words';
+import { counted, listed, percent } from '../../../util/words';
 import type { Naming } from '../../naming';
 import { wording } from '../../sentences';
 import { names } from '../names';
