@@ -23,6 +23,7 @@ test('messages stay in sight, and cover neither the board nor a dialog', async (
   expect(await bottomOf(app.dialog)).toBeLessThanOrEqual(top);
   await app.button('Close all').click();
   await expect(app.page.getByRole('alert')).toHaveCount(0);
+  expect(await app.page.evaluate(() => document.documentElement.scrollHeight - innerHeight)).toBe(0);
 });
 
 test('a text field has a context menu, and the keypad zooms', async ({ app }) => {

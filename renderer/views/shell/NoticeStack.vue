@@ -49,8 +49,9 @@ function act({ id, action }: ShownNotice): void {
 </template>
 
 <style scoped>
-section {
-  position: relative;
+/* Left at the end of the page, it would make the page one pixel too long. */
+.visually-hidden {
+  bottom: 0;
 }
 
 /* It takes room of its own below the views and dialogs, and so covers nothing. */
