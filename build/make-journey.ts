@@ -8,9 +8,7 @@ import { CHAPTERS, type Chapter } from '../shared/journey/chapters';
 import { tryFor } from '../shared/journey/deal';
 import { offeredStyles } from '../shared/puzzles/generate/recipe';
 import type { StyleName } from '../shared/puzzles/generate/styles';
-import { easiestDeduction } from '../shared/puzzles/ladder';
-import { LEVEL_OF } from '../shared/puzzles/levels';
-import { puzzleRuleOf } from '../shared/puzzles/puzzle-rules';
+import { easiestDeduction, laddersOf } from '../shared/puzzles/ladder';
 import { applyDeduction, type Deduction } from '../shared/solvers/deduce/deduction';
 import { Knowledge } from '../shared/solvers/deduce/knowledge';
 import { finish } from '../shared/solvers/work';
@@ -27,7 +25,7 @@ function hintedSteps(puzzle: Puzzle): Deduction[] {
   const knowledge = Knowledge.of(puzzle);
   const steps: Deduction[] = [];
   while (!knowledge.isSolved) {
-    const step = finish(easiestDeduction(knowledge, puzzleRuleOf(puzzle).teaching))!;
+    const step = finish(easiestDeduction(knowledge, laddersOf(puzzle).teaching))!;
     applyDeduction(knowledge, step);
     steps.push(step);
   }
@@ -57,7 +55,7 @@ function awkwardness(puzzle: Puzzle, chapter: Chapter, place: number): number {
 function make(chapter: Chapter, place: number, taken: Set<string>): Puzzle {
   const number = CHAPTERS.indexOf(chapter);
   const size = chapter.sizes[place];
-  const offered = offeredStyles({ ...chapter, size, level: LEVEL_OF[chapter.technique] });
+  const offered = offeredStyles({ ...chapter, size });
   const styles: StyleName[] = offered.length > 0 ? offered : ['patchwork'];
   const random = seededRandom(scramble(100 * number + place));
   const found: Puzzle[] = [];
@@ -82,6 +80,6 @@ for (const chapter of CHAPTERS) {
     taken.add(identityOf(puzzle));
     own.push(code.value);
     writeFileSync(FILE, `${JSON.stringify(codes, null, 2)}\n`);
-    console.log(`${chapter.title} ${own.length}: ${code.value}`);
+    console.log(`${chapter.id} ${own.length}: ${code.value}`);
   }
 }

@@ -3,6 +3,7 @@ import { allQueens, type Board } from '@shared/board/puzzle';
 import { queenTotal, starsOf } from '@shared/board/rules';
 import { compactForm, squaresOf } from '@shared/board/square';
 import { pairOf } from '@shared/formats/writing';
+import type { HintFact } from '@shared/hints/facts';
 import type { BatchOf, ResultOf } from '@shared/jobs/catalogue';
 import { OPTIONS } from '@shared/jobs/options';
 import type { Technique } from '@shared/puzzles/levels';
@@ -10,6 +11,7 @@ import { exactSearchProblem } from '@shared/solvers/methods';
 import { without } from '@shared/util/lists';
 import { runJob, streamJob } from './jobs';
 import { functionFor, generatorFor, operation, roundedMs, type Identified, type Pair } from './operation';
+import { words } from './words';
 import { BOARD_OPTIONS, requestFields, seconds, type Checked, type Given } from './options';
 import { methodOptions, searchProblem } from './searches';
 
@@ -84,14 +86,15 @@ export interface Hint extends Identified {
 
 function hintResult(board: Board, found: ResultOf<'hint'>): Hint {
   const { size } = board;
+  const worded = ({ reason }: { reason: HintFact[] }): string => words.hints.reason(reason, { size });
   const witness = found.solution && solutionFields(board, compactForm(size, found.solution));
   return {
     kind: found.kind,
     squares: found.squares.map((square) => pairOf(size, square)),
-    reason: found.reason,
+    reason: worded(found),
     technique: found.technique,
-    chain: found.chain?.map((link) => link.text),
-    parts: found.parts?.map((part) => part.text),
+    chain: found.chain?.map(worded),
+    parts: found.parts?.map(worded),
     witness: witness?.columns ?? witness?.queens,
     proved: found.proved,
     ms: roundedMs(found.ms),

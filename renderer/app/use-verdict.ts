@@ -3,7 +3,7 @@ import { computed, shallowRef, watch, type ComputedRef } from 'vue';
 import { isBare, type Puzzle } from '@shared/board/puzzle';
 import { range, without } from '@shared/util/lists';
 import type { Grade } from '@shared/puzzles/grade';
-import { gradeText } from '@shared/puzzles/grade-text';
+import { gradeFacts } from '@shared/puzzles/grade-facts';
 import type { Level } from '@shared/puzzles/levels';
 import { useJob } from './use-job';
 import { words } from './words';
@@ -68,7 +68,7 @@ export function useVerdict(puzzle: () => Puzzle | undefined): LiveVerdict {
       return (
         job.error ??
         (current && answer.value !== undefined
-          ? gradeText(current, answer.value)
+          ? words.hints.grade(gradeFacts(current, answer.value))
           : words.puzzles.editor.checking)
       );
     }),

@@ -3,7 +3,7 @@ import { computed } from 'vue';
 import { borderPath, centreOf, dotPath, fillPath, QUEEN_PATH } from '@shared/art/shapes';
 import { columnOf, rowOf, type Square } from '@shared/board/square';
 import { unitSquares } from '@shared/board/units';
-import type { Figure } from '@shared/hints/hint';
+import type { Figure } from '@shared/solvers/deduce/technique';
 import { ascending, without } from '@shared/util/lists';
 
 /** The picture of a reason about several queens: its band, its 2×2 blocks, regions' shares, or a unit's few fillings. */

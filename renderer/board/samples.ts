@@ -1,12 +1,16 @@
 import { emptyBoard, type Board } from '@shared/board/puzzle';
-import { LESSONS } from '@shared/puzzles/lessons';
 import type { OfferedKind } from '../app/recipes';
 
 /** A picture of each kind of game. */
 export const SAMPLES: Record<OfferedKind, Board> = {
   free: { ...emptyBoard(5), queens: [1, 8, 10] },
   classic: { ...emptyBoard(5), givens: [8], blocked: [0, 15, 22], queens: [1] },
-  regions: { ...LESSONS[0].board, queens: [1, 9] },
+  regions: {
+    ...emptyBoard(5),
+    rule: 'regions',
+    regions: [...'0122200332003330333400044'].map(Number),
+    queens: [1, 9],
+  },
 };
 
 /** A solved board with two queens to a unit. */

@@ -32,7 +32,7 @@ export const useCollectionPlay = defineStore('collection-play', () => {
   let isStarting = false;
   let lastTurn = 0;
 
-  const known = computed((): KeptCollection[] => [JOURNEY, ...(collections.all ?? [])]);
+  const known = computed((): KeptCollection[] => [useLessons().collection, ...(collections.all ?? [])]);
   const finished = computed(() => finishedPuzzles(finishes.value));
   /** Where the game in play stands, or null if its puzzle is in no collection. */
   const place = computed((): Place | null => {

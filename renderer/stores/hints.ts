@@ -5,7 +5,7 @@ import { colourNames } from '@shared/art/colour-names';
 import { regionFills } from '@shared/art/own-colours';
 import { unitSquares } from '@shared/board/units';
 import { legalMove, moveBetween, type Move } from '@shared/game/move';
-import { lastLink, moveOfHint, type Hint } from '@shared/hints/hint';
+import { lastLink, moveOfHint, namedRegions, type Hint, type RegionLabel } from '@shared/hints/hint';
 import { without } from '@shared/util/lists';
 import type { Naming } from '@shared/words/naming';
 import { useJob } from '../app/use-job';
@@ -35,14 +35,21 @@ export const useHints = defineStore('hints', () => {
     const fills = regionFills(size, regions, game.colours);
     return { size, colours: colourNames(fills.map((fill) => (isDark.value ? fill.dark : fill.light))) };
   });
-  const regionNames = computed(() => naming.value.colours?.map((name) => name && words.names.colour(name)));
   /** While the hint only says where to look, a label elsewhere would give its reason away. */
   const labels = computed(() => {
-    const { labels: all = [], look } = hint.value ?? {};
     const isLookedAt = (region: number): boolean =>
-      without(unitSquares(game.puzzle, 2 * game.puzzle.size + region), look?.squares ?? []).length === 0;
-    return all.filter(({ region }) => regionNames.value && (stage.value === 'why' || isLookedAt(region)));
+      without(unitSquares(game.puzzle, 2 * game.puzzle.size + region), hint.value?.look?.squares ?? [])
+        .length === 0;
+    return hint.value
+      ? labelsOf(hint.value).filter(({ region }) => stage.value === 'why' || isLookedAt(region))
+      : [];
   });
+
+  /** Regions that show their letters need no label. */
+  function labelsOf(shown: Hint): RegionLabel[] {
+    const regions = naming.value.colours ? namedRegions(shown, game.puzzle.size) : [];
+    return regions.map((region) => ({ region, text: words.names.regionLabel(region, naming.value) }));
+  }
 
   function dismiss(): void {
     job.cancel();
@@ -50,21 +57,15 @@ export const useHints = defineStore('hints', () => {
     isWalking.value = false;
   }
 
-  async function ask(): Promise<Hint | undefined> {
+  async function fetch(walks: boolean): Promise<void> {
+    isWalking.value = walks;
     const found = await job.run({
       type: 'hint',
       board: game.board,
-      regionNames: regionNames.value,
       budgetMs: settings.preferences.hintBudgetMs,
     });
-    if (found) [hint.value, link.value] = [found, lastLink(found)];
-    return found;
-  }
-
-  async function fetch(walks: boolean): Promise<void> {
-    isWalking.value = walks;
-    const found = await ask();
     if (!found) return;
+    [hint.value, link.value] = [found, lastLink(found)];
     // A mistake is named at once: hunting for it teaches nothing.
     const isPuzzling = found.kind === 'place' || found.kind === 'cross';
     stage.value = isPuzzling && !walks ? 'look' : 'why';
@@ -104,11 +105,6 @@ export const useHints = defineStore('hints', () => {
     (now, before) => isFollowedBy(moveBetween(before, now)) || dismiss(),
     { flush: 'sync' },
   );
-  // A hint must not speak of colours that are no longer there.
-  watch(
-    () => regionNames.value?.join(),
-    () => void (hint.value ? ask() : job.isRunning && fetch(isWalking.value)),
-  );
 
-  return { job, hint, stage, link, naming, regionNames, labels, move, isWalking, advance, walk, dismiss };
+  return { job, hint, stage, link, naming, labels, labelsOf, move, isWalking, advance, walk, dismiss };
 });

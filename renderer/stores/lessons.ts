@@ -2,8 +2,9 @@ import { defineStore } from 'pinia';
 import { computed, ref } from 'vue';
 import type { Shape } from '@shared/board/rules';
 import { CHAPTERS, chapterOf, type Chapter } from '@shared/journey/chapters';
-import type { Stop } from '@shared/journey/journey';
+import { JOURNEY, STOPS, type Stop } from '@shared/journey/journey';
 import type { Technique } from '@shared/puzzles/levels';
+import { words } from '../app/words';
 import { useNavigation } from './navigation';
 import { usePreference } from './settings';
 
@@ -12,14 +13,20 @@ type Page = 'map' | 'lesson' | 'drill';
 /** Which page of the journey is open, on which chapter, and which lessons the player has met. */
 export const useLessons = defineStore('lessons', () => {
   const navigation = useNavigation();
-  const number = usePreference('lesson');
+  const place = usePreference('lesson');
   const met = usePreference('lessonsMet');
   const lastOpened = usePreference('journeyPuzzle');
   const page = ref<Page>('map');
   const chapter = computed({
-    get: () => CHAPTERS.at(number.value) ?? CHAPTERS[0],
-    set: ({ id }) => (number.value = CHAPTERS.findIndex((each) => each.id === id)),
+    get: () => CHAPTERS.at(place.value) ?? CHAPTERS[0],
+    set: (chosen) => (place.value = chosen.number - 1),
   });
+  /** The journey, with its names in the window's language. */
+  const collection = computed(() => ({
+    id: JOURNEY.id,
+    name: words.journey.title,
+    entries: STOPS.map((stop) => ({ ...stop, name: words.journey.stop(stop.chapter.id, stop.number) })),
+  }));
 
   function open(wanted: Page, on: Chapter = chapter.value): void {
     chapter.value = on;
@@ -40,7 +47,7 @@ export const useLessons = defineStore('lessons', () => {
     if (!hasMet(taught)) met.value = [...met.value, taught.id];
   }
 
-  /** Notes that the player is making for a puzzle. Gives false if its chapter's lesson comes first, and opens that. */
+  /** Notes that the player has asked for a puzzle. Gives false if its chapter's lesson comes first, and opens that. */
   function admits(stop: Stop): boolean {
     lastOpened.value = stop.index;
     chapter.value = stop.chapter;
@@ -49,5 +56,5 @@ export const useLessons = defineStore('lessons', () => {
     return hasMet(stop.chapter);
   }
 
-  return { page, chapter, lastOpened, open, openDrill, hasMet, meet, admits };
+  return { page, chapter, collection, lastOpened, open, openDrill, hasMet, meet, admits };
 });

@@ -96,12 +96,16 @@ export function isFinished({ puzzle }: Entry, finished: Finished): boolean {
   return finished.has(identityOf(puzzle)) || isSolved(boardOf(puzzle));
 }
 
-export function finishedCount({ entries }: Collection, finished: Finished): number {
+export function finishedCount({ entries }: Pick<Collection, 'entries'>, finished: Finished): number {
   return entries.filter((entry) => isFinished(entry, finished)).length;
 }
 
 /** The first unfinished puzzle after the given one, going round to those that were passed over; null if there is none. */
-export function nextIndex({ entries }: Collection, finished: Finished, after = -1): number | null {
+export function nextIndex(
+  { entries }: Pick<Collection, 'entries'>,
+  finished: Finished,
+  after = -1,
+): number | null {
   const order = range(entries.length).map((offset) => (after + 1 + offset) % entries.length);
   return order.find((index) => index !== after && !isFinished(entries[index], finished)) ?? null;
 }

@@ -2,7 +2,7 @@ import type { Board } from '../board/puzzle';
 import type { Square } from '../board/square';
 import { without } from '../util/lists';
 import type { Budget, Work } from '../solvers/work';
-import { keepMost } from './keep';
+import { keepMost } from './kept-marks';
 import { findContinuation, queenMarks } from './continuation';
 
 export type AutoSolution =

@@ -3,7 +3,7 @@ import type { Square } from '../board/square';
 import { without } from '../util/lists';
 import { complete } from '../solvers/complete/complete';
 import type { Budget, Expired, Verdict, Work } from '../solvers/work';
-import { keepOldest, QUICK_ROUNDS, settleDoubts, type KeptMarks, type Marks } from './keep';
+import { keepOldest, QUICK_ROUNDS, settleDoubts, type KeptMarks, type Marks } from './kept-marks';
 
 /** The marks that can stay, and a solution that shows it. */
 export interface Continuation extends KeptMarks {
@@ -38,7 +38,7 @@ function* anySolution(puzzle: Puzzle, expired: Expired): Work<Verdict> {
 }
 
 /**
- * Secures some way on first, and only then spends the rest of the budget on proofs.
+ * Finds some solution first, and only then spends the rest of the budget on proofs.
  * `fallback` is a solution that ignores the marks, if one is known.
  */
 export function* findContinuation(

@@ -2,71 +2,56 @@ import { isSolved } from '../board/conflicts';
 import { isBare, narrowed, puzzleOf, type Board } from '../board/puzzle';
 import { starsOf } from '../board/rules';
 import type { Square } from '../board/square';
-import type { Namer, RegionNames } from '../board/units';
 import { LIMITS } from '../util/limits';
 import { without } from '../util/lists';
 import { Knowledge } from '../solvers/deduce/knowledge';
-import { easiestDeduction } from '../puzzles/ladder';
-import { puzzleRuleOf } from '../puzzles/puzzle-rules';
+import { easiestDeduction, laddersOf } from '../puzzles/ladder';
 import { twoSolutions } from '../solvers/complete/another';
 import { neverExpires, type Budget, type Work } from '../solvers/work';
 import { explain } from './explain';
-import { noSolutionText, type Hint } from './hint';
-import { labelling } from './labelling';
+import type { Hint } from './hint';
 import { knownSquareHint, nextSquareHint } from './next-square';
 import { takeBackHint, uncrossHint } from './take-back';
 import { crossMarks, findContinuation, queenMarks } from './continuation';
 
-interface Question {
-  board: Board;
-  budget: Budget;
-  name: Namer;
-}
-
 /**
  * The next step from marks that all agree with a solution. A deduction holds for every such solution.
- * With several queens to a unit, it is the way on even where there are many.
+ * With several queens to a unit, one is offered even where there are many.
  */
-function* onwardHint({ board, budget, name }: Question, solution: Square[], isUnique: boolean): Work<Hint> {
+function* onwardHint(board: Board, budget: Budget, solution: Square[], isUnique: boolean): Work<Hint> {
   const position = narrowed(board, board.queens, without(board.crosses, solution));
   const takesSeveral = starsOf(board) > 1;
   if (isUnique || takesSeveral) {
     const knowledge = Knowledge.of(position);
     // With one queen to a unit, deduction takes some milliseconds, and no deadline makes it depend on the machine.
     const expired = takesSeveral ? budget() : neverExpires;
-    const deduction = yield* easiestDeduction(knowledge, puzzleRuleOf(board).teaching, expired);
-    if (deduction) return { ...explain(knowledge, deduction, name), solution };
+    const deduction = yield* easiestDeduction(knowledge, laddersOf(board).teaching, expired);
+    if (deduction) return { ...explain(knowledge, deduction), solution };
   }
   return takesSeveral
-    ? knownSquareHint(position, solution, name)
-    : yield* nextSquareHint(position, solution, budget(), name);
+    ? knownSquareHint(position, solution)
+    : yield* nextSquareHint(position, solution, budget());
 }
 
 /** With one solution, a mark is wrong exactly when it disagrees with it, and deduction leads the way. */
-function* teachingHint(question: Question, answer: Square[]): Work<Hint> {
-  const { board, name } = question;
+function* teachingHint(board: Board, budget: Budget, answer: Square[]): Work<Hint> {
   const proof = { solution: answer, proved: true, doubtful: [] };
   const wrongQueens = without(board.queens, answer);
-  if (wrongQueens.length > 0) return takeBackHint(board, { ...proof, dropped: wrongQueens }, name);
+  if (wrongQueens.length > 0) return takeBackHint(board, { ...proof, dropped: wrongQueens });
   const wrongCrosses = without(answer, [...board.givens, ...board.queens]).filter((square) =>
     board.crosses.includes(square),
   );
   if (wrongCrosses.length > 0) return uncrossHint(board, { ...proof, dropped: wrongCrosses });
-  return yield* onwardHint(question, answer, true);
+  return yield* onwardHint(board, budget, answer, true);
 }
 
-function* searchHint(question: Question): Work<Hint> {
-  const { board, budget, name } = question;
+function* searchHint(board: Board, budget: Budget): Work<Hint> {
   const queens = yield* findContinuation(board, queenMarks(board, budget()), budget);
-  if (queens.status !== 'found') {
-    const unsure = 'The time ran out before any solution of this puzzle was found. It may have none.';
-    return {
-      kind: queens.status,
-      squares: [],
-      reason: queens.status === 'impossible' ? noSolutionText(board) : unsure,
-    };
-  }
-  if (queens.dropped.length > 0) return takeBackHint(board, queens, name);
+  if (queens.status === 'impossible')
+    return { kind: 'impossible', squares: [], reason: [{ kind: 'no-solution', isBare: isBare(board) }] };
+  if (queens.status !== 'found')
+    return { kind: 'undecided', squares: [], reason: [{ kind: 'no-solution-in-time' }] };
+  if (queens.dropped.length > 0) return takeBackHint(board, queens);
 
   const marks = crossMarks(board, budget());
   let { solution } = queens;
@@ -75,7 +60,7 @@ function* searchHint(question: Question): Work<Hint> {
     if (crosses.status === 'found' && crosses.dropped.length > 0) return uncrossHint(board, crosses);
     if (crosses.status === 'found') solution = crosses.solution;
   }
-  return yield* onwardHint(question, solution, false);
+  return yield* onwardHint(board, budget, solution, false);
 }
 
 /** The solution towards which deductions can teach, if the puzzle is proved to have just one. */
@@ -89,16 +74,8 @@ export function* onlySolution(board: Board, budget: Budget): Work<Square[] | nul
  * Never wrong: whatever it offers, it holds a verified solution that goes with it.
  * `known` is what `onlySolution` gave for this puzzle, if it was asked before.
  */
-export function* findHint(
-  board: Board,
-  budget: Budget,
-  known?: Square[] | null,
-  regionNames: RegionNames = [],
-): Work<Hint> {
-  if (isSolved(board)) return { kind: 'solved', squares: [], reason: 'The board is solved.' };
-  const { name, labels } = labelling(board.size, regionNames);
-  const question = { board, budget, name };
+export function* findHint(board: Board, budget: Budget, known?: Square[] | null): Work<Hint> {
+  if (isSolved(board)) return { kind: 'solved', squares: [], reason: [{ kind: 'solved' }] };
   const answer = known === undefined ? yield* onlySolution(board, budget) : known;
-  const hint = yield* answer ? teachingHint(question, answer) : searchHint(question);
-  return { ...hint, labels: labels() };
+  return yield* answer ? teachingHint(board, budget, answer) : searchHint(board, budget);
 }

@@ -1,13 +1,13 @@
-import { describeClash } from '../board/clash-text';
+import { clashOf } from '../board/clash';
 import { crowdedGroups, findConflicts } from '../board/conflicts';
 import { allQueens, narrowed, type Board, type Puzzle } from '../board/puzzle';
 import { starsOf } from '../board/rules';
-import { rowOf, squareName, squareNames, type Square } from '../board/square';
-import { unitNames, unitSquares, type Namer, type Unit } from '../board/units';
+import { rowOf, type Square } from '../board/square';
+import { unitSquares, type Unit } from '../board/units';
 import { ascending, without } from '../util/lists';
 import { Candidates } from '../solvers/complete/candidates';
 import { Knowledge } from '../solvers/deduce/knowledge';
-import { capitalised } from '../util/words';
+import type { LookFact, MistakeFact } from './facts';
 import type { Hint } from './hint';
 
 export interface DroppedMarks {
@@ -19,36 +19,26 @@ export interface DroppedMarks {
 }
 
 interface Trouble {
-  text: string;
+  facts: MistakeFact[];
   cause: Square[];
 }
 
-function rowsHolding(board: Board, squares: Square[], what: string): Hint['look'] {
-  const rows = [...new Set(squares.map((square) => rowOf(board.size, square)))].sort(ascending);
-  const text = `Look at your ${what} in ${unitNames(board.size, rows)}.`;
-  return { text, squares: rows.flatMap((row) => unitSquares(board, row)) };
+function lookAtRows(kind: LookFact['kind'], board: Board, squares: Square[]): LookFact {
+  const units = [...new Set(squares.map((square) => rowOf(board.size, square)))].sort(ascending);
+  return { kind, units, squares: units.flatMap((row) => unitSquares(board, row)) };
 }
 
 /** Spells out one clash, and accounts for the other queens that have to go. */
-function clashTrouble(board: Board, { dropped, doubtful }: DroppedMarks, name: Namer): Trouble | null {
+function clashTrouble(board: Board, { dropped, doubtful }: DroppedMarks): Trouble | null {
   const queens = allQueens(board);
-  const [clash] = findConflicts(board, queens, 1);
-  if (!clash) return null;
+  const [pair] = findConflicts(board, queens, 1);
+  if (!pair) return null;
   const clashing = [...new Set(crowdedGroups(board, queens).flat())].sort(ascending);
-  const alsoClashing = without(clashing, clash);
-  const inTheWay = without(dropped, [...clashing, ...doubtful]);
-  const say = (squares: Square[], one: string, several: string): string => {
-    const names = squareNames(board.size, squares);
-    return squares.length > 1
-      ? `The queens on ${names} ${several}.`
-      : names && `The queen on ${names} ${one}.`;
-  };
-  const sentences = [
-    describeClash(board, queens, clash, name),
-    say(alsoClashing, 'is in a clash too', 'are in clashes too'),
-    say(inTheWay, 'would lead to a dead end', 'would each lead to a dead end'),
-  ];
-  return { text: sentences.filter(Boolean).join(' '), cause: clashing };
+  const others = [
+    { kind: 'also-clash', squares: without(clashing, pair) } as const,
+    { kind: 'in-the-way', squares: without(dropped, [...clashing, ...doubtful]) } as const,
+  ].filter(({ squares }) => squares.length > 0);
+  return { facts: [clashOf(board, queens, pair), ...others], cause: clashing };
 }
 
 /** A unit with fewer free squares than it needs queens, or -1. */
@@ -60,39 +50,37 @@ function starvedUnit(position: Puzzle): Unit {
 }
 
 /** What else is wrong, if it can be seen on the board. */
-function visibleTrouble(board: Board, name: Namer): Trouble | null {
-  const { size } = board;
+function visibleTrouble(board: Board): Trouble | null {
   const misplaced = board.queens.find((queen) => board.blocked.includes(queen));
-  if (misplaced !== undefined) return { text: `${squareName(size, misplaced)} is blocked.`, cause: [] };
+  if (misplaced !== undefined) return { facts: [{ kind: 'blocked', squares: [misplaced] }], cause: [] };
   const unit = starvedUnit(narrowed(board, board.queens));
   if (unit < 0) return null;
-  const text = `${capitalised(name([unit]))} has ${starsOf(board) > 1 ? 'too few free squares' : 'no free square'} left.`;
-  return { text, cause: unitSquares(board, unit) };
+  const kind = starsOf(board) > 1 ? 'unit-short' : 'unit-empty';
+  return { facts: [{ kind, units: [unit] }], cause: unitSquares(board, unit) };
 }
 
-export function takeBackHint(board: Board, marks: DroppedMarks, name: Namer): Hint {
-  const { dropped, solution, proved, doubtful } = marks;
-  const trouble = clashTrouble(board, marks, name) ?? visibleTrouble(board, name);
-  const diagnosis = proved
-    ? (trouble?.text ?? 'This is a dead end: no solution keeps all your queens.')
-    : 'No solution with all your queens turned up in time, though a dead end is not proved.';
-  const caveat =
-    proved && doubtful.length > 0 ? ' Time ran out before each was proved to be in the way.' : '';
-  const reason = `${diagnosis} Take back ${squareNames(board.size, dropped)}, and the board can be finished.${caveat}`;
-  const look = rowsHolding(board, dropped, dropped.length > 1 ? 'queens' : 'queen');
-  return { kind: 'remove', squares: dropped, reason, look, cause: trouble?.cause ?? [], solution, proved };
+export function takeBackHint(board: Board, marks: DroppedMarks): Hint {
+  const { dropped: squares, solution, proved, doubtful } = marks;
+  const trouble = clashTrouble(board, marks) ?? visibleTrouble(board);
+  const reason: MistakeFact[] = proved
+    ? (trouble?.facts ?? [{ kind: 'dead-end' }])
+    : [{ kind: 'dead-end-unproved' }];
+  reason.push({ kind: 'take-back', squares });
+  if (proved && doubtful.length > 0) reason.push({ kind: 'some-unproved' });
+  const look = lookAtRows(squares.length > 1 ? 'your-queens' : 'your-queen', board, squares);
+  return { kind: 'remove', squares, reason, look, cause: trouble?.cause ?? [], solution, proved };
 }
 
-export function uncrossHint(board: Board, { dropped, solution, proved }: DroppedMarks): Hint {
-  const diagnosis = proved
-    ? 'Your crosses rule out every solution.'
-    : 'No solution that avoids your crosses turned up in time, though it is not proved that there is none.';
-  const reason = `${diagnosis} Erase ${squareNames(board.size, dropped)}, and the board can be finished.`;
+export function uncrossHint(board: Board, { dropped: squares, solution, proved }: DroppedMarks): Hint {
+  const reason: MistakeFact[] = [
+    { kind: proved ? 'crossed-out' : 'crossed-out-unproved' },
+    { kind: 'erase', squares },
+  ];
   return {
     kind: 'uncross',
-    squares: dropped,
+    squares,
     reason,
-    look: rowsHolding(board, dropped, 'crosses'),
+    look: lookAtRows('your-crosses', board, squares),
     solution,
     proved,
   };

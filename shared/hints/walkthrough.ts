@@ -5,11 +5,7 @@ import type { Budget, Verdict, Work } from '../solvers/work';
 import { findHint, onlySolution } from './find-hint';
 import { moveOfHint, type Hint } from './hint';
 
-const LOST: Hint = {
-  kind: 'undecided',
-  squares: [],
-  reason: 'The time ran out before the next step was found.',
-};
+const OUT_OF_TIME: Hint = { kind: 'undecided', squares: [], reason: [{ kind: 'no-step-in-time' }] };
 
 /** Gives a hint, follows it, and so on. The last hint offers no move, and says how the walk ended. */
 export function* walkThrough(
@@ -24,7 +20,7 @@ export function* walkThrough(
   for (; ; budget = nextBudget()) {
     const found = yield* findHint(board, budget, answer);
     // Only lack of time makes a hint take back an earlier one, and the walk would then go in circles.
-    const hint: Hint = hasPlaced && found.kind === 'remove' ? LOST : found;
+    const hint: Hint = hasPlaced && found.kind === 'remove' ? OUT_OF_TIME : found;
     give(hint);
     const move = moveOfHint(hint);
     if (!move) return hint.kind === 'solved' || hint.kind === 'impossible' ? hint.kind : 'undecided';

@@ -14,7 +14,6 @@ import { boardSize, OPTIONS } from './options';
 const playBoard = boardSchema(LIMITS.playSize);
 const exactBoard = boardSchema(LIMITS.exactSize);
 const anyBoard = boardSchema(LIMITS.boardSize);
-const regionNames = z.array(z.string().max(LIMITS.nameLength).nullable()).max(LIMITS.regionsSize);
 const seed = z.int().min(0).max(MAX_SEED);
 const chapter = z.enum(CHAPTERS.map(({ id }) => id));
 const budgetMs = z.number().positive();
@@ -34,12 +33,11 @@ function job<Type extends string, Shape extends z.ZodRawShape>(
 }
 
 export const jobRequestSchema = z.discriminatedUnion('type', [
-  job('hint', { board: exactBoard, ...OPTIONS.hint, regionNames: regionNames.optional(), budgetMs }),
+  job('hint', { board: exactBoard, ...OPTIONS.hint, budgetMs }),
   job('walk', { board: exactBoard, ...OPTIONS.hint, hintBudgetMs: budgetMs }),
   job('review', {
     puzzle: puzzleSchema(LIMITS.playSize),
     moves: movesSchema,
-    regionNames: regionNames.optional(),
     queenBudgetMs: budgetMs,
   }),
   job('finishable', { board: playBoard, budgetMs }),

@@ -1,7 +1,6 @@
 import type { RuleName } from '../board/puzzle';
-import { ruleOf, starsOf, type Shape } from '../board/rules';
-import { LESSONS, type Lesson } from '../puzzles/lessons';
-import { TECHNIQUE_TITLES, type Technique } from '../puzzles/levels';
+import { starsOf, type Shape } from '../board/rules';
+import type { Level, Technique } from '../puzzles/levels';
 
 /** A technique, on one kind of board. */
 export interface Skill {
@@ -10,109 +9,68 @@ export interface Skill {
   stars: number;
 }
 
-export interface Chapter extends Skill {
-  /** The settings store it, so it cannot change. */
-  id: string;
-  title: string;
-  /** The idea in one line, to keep beside the board. */
-  motto: string;
-  lesson: Lesson;
-  /** Of its puzzles, in order. */
+interface Outline extends Skill {
+  /** The level and the sizes of its puzzles. */
+  level: Level;
   sizes: number[];
   /** Where puzzles that need its technique are rare, the later one from whose puzzles its drill takes positions. */
   drawsOn?: Technique;
 }
 
-type Outline = Pick<Chapter, 'technique' | 'motto' | 'sizes'> & Partial<Chapter>;
+const ONE = { rule: 'regions', stars: 1 } as const;
+const TWO = { rule: 'regions', stars: 2 } as const;
 
-function isOn({ rule, stars }: Skill, shape: Shape): boolean {
-  return ruleOf(shape).name === rule && starsOf(shape) === stars;
-}
-
-function chapter(stars: number, outline: Outline): Chapter {
-  const { technique, rule = 'regions' } = outline;
-  const skill = { technique, rule, stars };
-  const lesson = LESSONS.find((each) => each.technique === technique && isOn(skill, each.board))!;
-  return { id: technique, title: TECHNIQUE_TITLES[technique], lesson, ...skill, ...outline };
-}
-
-export const CHAPTERS: readonly Chapter[] = [
-  chapter(1, {
-    technique: 'last-square',
-    motto: 'When a row, column or region has one free square left, its queen goes there.',
-    sizes: [4, 5, 5, 6, 6, 7, 8],
-  }),
-  chapter(1, {
-    technique: 'confinement',
-    motto:
-      'A region that lies in one line uses up that line. A line that lies in one region uses up that region.',
-    sizes: [5, 5, 6, 6, 6, 7, 7, 8, 8],
-  }),
-  chapter(1, {
+/** The settings store these ids, and the place of the open chapter in this order. */
+const OUTLINES = {
+  'last-square': { ...ONE, technique: 'last-square', level: 'easy', sizes: [4, 5, 5, 6, 6, 7, 8] },
+  confinement: { ...ONE, technique: 'confinement', level: 'medium', sizes: [5, 5, 6, 6, 6, 7, 7, 8, 8] },
+  'common-attack': {
+    ...ONE,
     technique: 'common-attack',
-    motto: 'Find a small region. A square that its queen would attack from anywhere is out.',
+    level: 'medium',
     sizes: [5, 6, 6, 6, 7, 7, 7, 8, 8, 9],
-  }),
-  chapter(1, {
-    id: 'diagonals',
-    title: 'Long diagonals',
-    technique: 'common-attack',
+  },
+  diagonals: {
+    ...ONE,
     rule: 'classic',
-    motto:
-      'Here queens attack along whole diagonals. A square that attacks all that is left of a line is out.',
+    technique: 'common-attack',
+    level: 'medium',
     sizes: [6, 6, 7, 7, 8, 8, 9],
-  }),
-  chapter(1, {
-    technique: 'counting',
-    motto:
-      'Two regions within two lines fill both, and leave no room there for others. So do three within three.',
-    sizes: [6, 6, 7, 7, 7, 8, 8, 9, 9, 10],
-  }),
-  chapter(1, {
-    technique: 'what-if',
-    motto:
-      'When nothing else helps, suppose a queen. If a row, column or region runs out of room, that square is out.',
-    sizes: [6, 7, 7, 8, 8, 9, 9, 10],
-  }),
-  chapter(2, {
-    technique: 'blocks',
-    motto: 'A 2×2 block holds at most one queen. If two blocks cover a region, each has one.',
-    sizes: [8, 8, 8, 8, 9, 9, 9, 10],
-  }),
-  chapter(2, {
-    technique: 'crowding',
-    motto: 'A square is out if a queen there would leave some row, column or region too few blocks.',
-    sizes: [8, 8, 8, 9, 9, 9, 10],
-  }),
-  chapter(2, {
-    technique: 'narrow-band',
-    motto: 'Take one line or two, and count the queens that each region must give them, or can.',
-    sizes: [8, 8, 8, 9, 9, 10, 10],
-  }),
-  chapter(2, {
+  },
+  counting: { ...ONE, technique: 'counting', level: 'hard', sizes: [6, 6, 7, 7, 7, 8, 8, 9, 9, 10] },
+  'what-if': { ...ONE, technique: 'what-if', level: 'expert', sizes: [6, 7, 7, 8, 8, 9, 9, 10] },
+  blocks: { ...TWO, technique: 'blocks', level: 'easy', sizes: [8, 8, 8, 8, 9, 9, 9, 10] },
+  crowding: { ...TWO, technique: 'crowding', level: 'medium', sizes: [8, 8, 8, 9, 9, 9, 10] },
+  'narrow-band': { ...TWO, technique: 'narrow-band', level: 'medium', sizes: [8, 8, 8, 9, 9, 10, 10] },
+  fillings: {
+    ...TWO,
     technique: 'fillings',
-    drawsOn: 'wide-band',
-    motto: 'List the two or three ways to fill a small region. What they all have in common holds.',
+    level: 'medium',
     sizes: [8, 8, 8, 9, 9, 9, 10],
-  }),
-  chapter(2, {
-    technique: 'squeeze',
-    motto: 'Two neighbouring lines need four queens. If four blocks cover them, each has one.',
-    sizes: [8, 8, 9, 9, 10, 10],
-  }),
-  chapter(2, {
-    technique: 'wide-band',
-    motto: 'Take three or more neighbouring lines, and count the queens that each region gives them.',
-    sizes: [8, 8, 9, 9, 10, 10, 10],
-  }),
-  chapter(2, {
-    id: 'summit',
-    title: 'The summit',
-    technique: 'what-if',
-    motto: 'Use all that you know. Where that stops, suppose a queen and follow it to a dead end.',
-    sizes: [8, 8, 9, 9, 10, 10, 10],
-  }),
-];
+    drawsOn: 'wide-band',
+  },
+  squeeze: { ...TWO, technique: 'squeeze', level: 'hard', sizes: [8, 8, 9, 9, 10, 10] },
+  'wide-band': { ...TWO, technique: 'wide-band', level: 'hard', sizes: [8, 8, 9, 9, 10, 10, 10] },
+  summit: { ...TWO, technique: 'what-if', level: 'expert', sizes: [8, 8, 9, 9, 10, 10, 10] },
+} satisfies Record<string, Outline>;
+
+export type ChapterId = keyof typeof OUTLINES;
+
+export interface Chapter extends Outline {
+  id: ChapterId;
+  /** From 1. */
+  number: number;
+}
+
+export const CHAPTERS = Object.entries(OUTLINES).map(([id, outline], index): Chapter => ({
+  ...outline,
+  id: id as ChapterId,
+  number: index + 1,
+}));
+
+export function isOn({ rule, stars }: Skill, shape: Shape): boolean {
+  return shape.rule === rule && starsOf(shape) === stars;
+}
 
 export function chapterWithId(id: string): Chapter {
   return CHAPTERS.find((each) => each.id === id) ?? CHAPTERS[0];

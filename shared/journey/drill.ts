@@ -3,9 +3,9 @@ import { boardOf, type Board, type Puzzle } from '../board/puzzle';
 import type { Square } from '../board/square';
 import { offeredStyles } from '../puzzles/generate/recipe';
 import { climb, easiestDeduction } from '../puzzles/ladder';
-import { LEVEL_OF } from '../puzzles/levels';
 import { applyDeduction } from '../solvers/deduce/deduction';
 import { Knowledge } from '../solvers/deduce/knowledge';
+import { moduleOf } from '../solvers/deduce/techniques';
 import type { Work } from '../solvers/work';
 import { range, without } from '../util/lists';
 import { pick, scramble, seededRandom, type Random } from '../util/random';
@@ -62,7 +62,12 @@ export function* drill(chapter: Chapter, seed: number): Work<Exercise> {
   for (;;) {
     yield;
     const size = pick(sizes, random);
-    const styles = offeredStyles({ ...source, rule: 'regions', size, level: LEVEL_OF[source.technique] });
+    const styles = offeredStyles({
+      ...source,
+      rule: 'regions',
+      size,
+      level: moduleOf(source.technique).level,
+    });
     const puzzle = yield* tryFor(source, size, pick(styles, random), random);
     if (!puzzle) continue;
     const solution = (yield* climb(puzzle, ladderUpTo(source))).knowledge.queens;

@@ -1,27 +1,28 @@
 import { puzzleOf } from '../board/puzzle';
 import { puzzleOfCode } from '../formats/share-code';
-import { isFinished, nextIndex, type Entry, type Finished, type KeptCollection } from '../game/collection';
-import { LEVEL_OF } from '../puzzles/levels';
+import { isFinished, nextIndex, type Entry, type Finished } from '../game/collection';
 import { CHAPTERS, type Chapter } from './chapters';
 import codes from './puzzles.json' with { type: 'json' };
 
+/** One of the journey's puzzles. The catalogue names it by its chapter and number. */
 export interface Stop extends Entry {
-  name: string;
   chapter: Chapter;
-  /** Its place in the whole journey. */
+  /** Its place in its chapter, from 1, and in the whole journey, from 0. */
+  number: number;
   index: number;
 }
 
 export const STOPS: Stop[] = CHAPTERS.flatMap((chapter) =>
   (codes as Record<string, string[]>)[chapter.id].map((code, place) => ({
     puzzle: puzzleOf(puzzleOfCode(code)!),
-    name: `${chapter.title} ${place + 1}`,
-    level: LEVEL_OF[chapter.technique],
+    name: null,
+    level: chapter.level,
+    number: place + 1,
     chapter,
   })),
 ).map((stop, index) => ({ ...stop, index }));
 
-export const JOURNEY: KeptCollection = { id: 'journey', name: 'The journey', entries: STOPS };
+export const JOURNEY = { id: 'journey', entries: STOPS };
 
 export function stopsOf(chapter: Chapter): Stop[] {
   return STOPS.filter((stop) => stop.chapter.id === chapter.id);

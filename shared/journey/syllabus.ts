@@ -1,52 +1,24 @@
-import type { Puzzle } from '../board/puzzle';
-import { climb, type Ladder } from '../puzzles/ladder';
-import type { Technique } from '../puzzles/levels';
-import { puzzleRuleOf } from '../puzzles/puzzle-rules';
-import { firstFound, type Deducer } from '../solvers/deduce/deduction';
-import { narrowBands, wideBands } from '../solvers/deduce/techniques/bands';
-import { blocks, crowding, squeeze } from '../solvers/deduce/techniques/blocks';
-import { commonAttack } from '../solvers/deduce/techniques/common-attack';
-import { confinement } from '../solvers/deduce/techniques/confinement';
-import { counting } from '../solvers/deduce/techniques/counting';
-import { fillings } from '../solvers/deduce/techniques/fillings';
-import { lastSquare } from '../solvers/deduce/techniques/last-square';
+import type { Board, Puzzle } from '../board/puzzle';
+import { climb, laddersOf, type Ladder } from '../puzzles/ladder';
+import { moduleOf, plainTechniques, type Plain } from '../solvers/deduce/techniques';
 import type { Work } from '../solvers/work';
-import type { Skill } from './chapters';
+import { isOn, type Skill } from './chapters';
 
-/** The plain deductions in the order in which they are taught. The what-if follows both lists. */
-const ONE_QUEEN = new Map<Technique, Deducer>([
-  ['last-square', lastSquare],
-  ['confinement', confinement],
-  ['common-attack', commonAttack],
-  ['counting', counting],
-]);
-const SEVERAL_QUEENS = new Map<Technique, Deducer>([
-  ['last-square', lastSquare],
-  ['blocks', firstFound(blocks)],
-  ['crowding', firstFound(crowding)],
-  ['narrow-band', firstFound(narrowBands)],
-  ['fillings', firstFound(fillings)],
-  ['squeeze', firstFound(squeeze)],
-  ['wide-band', firstFound(wideBands)],
-]);
-
-function taughtWith(stars: number): Map<Technique, Deducer> {
-  return stars === 1 ? ONE_QUEEN : SEVERAL_QUEENS;
+export function lessonOf(skill: Skill): Board {
+  return moduleOf(skill.technique).lessons.find((board) => isOn(skill, board))!;
 }
 
-export function plainTechniques(stars: number): Technique[] {
-  return [...taughtWith(stars).keys()];
+/** Techniques are taught in the order in which ladders try them. */
+export function taughtUpTo(skill: Skill): Plain[] {
+  const all = plainTechniques(lessonOf(skill));
+  const last = all.findIndex(({ id }) => id === skill.technique);
+  return last < 0 ? all : all.slice(0, last + 1);
 }
 
 /** What a player knows who has learnt this skill, and those before it. */
-export function ladderUpTo({ technique, stars }: Skill): Ladder {
-  const deducers = [...taughtWith(stars).values()];
-  if (technique !== 'what-if')
-    return { deducers: deducers.slice(0, plainTechniques(stars).indexOf(technique) + 1) };
-  return {
-    deducers,
-    whatIf: puzzleRuleOf({ rule: 'regions', size: 0, regions: [], stars }).dealing.expert.whatIf,
-  };
+export function ladderUpTo(skill: Skill): Ladder {
+  if (skill.technique === 'what-if') return laddersOf(lessonOf(skill)).dealing.expert;
+  return { deducers: taughtUpTo(skill).map(({ deduce }) => deduce) };
 }
 
 /** Whether the puzzle yields to this skill, and not to those before it alone. */

@@ -4,9 +4,8 @@ import { LIMITS } from '../util/limits';
 import { twoSolutions } from '../solvers/complete/another';
 import { Candidates } from '../solvers/complete/candidates';
 import { neverExpires, unlessExpired, type Expired, type Work } from '../solvers/work';
-import { climb } from './ladder';
+import { climb, laddersOf } from './ladder';
 import type { Level, Technique } from './levels';
-import { puzzleRuleOf } from './puzzle-rules';
 
 export interface Grade {
   /** 2 means several. */
@@ -18,7 +17,7 @@ export interface Grade {
   examples: Square[][];
 }
 
-/** On a board too large for the ladder, only its first rung is tried. */
+/** On a board too large for the other techniques, only the last square is tried. */
 function gradeLarge(puzzle: Puzzle): Pick<Grade, 'level' | 'techniques'> {
   const candidates = new Candidates(puzzle);
   while (!candidates.isComplete) {
@@ -29,14 +28,14 @@ function gradeLarge(puzzle: Puzzle): Pick<Grade, 'level' | 'techniques'> {
   return { level: 'easy', techniques: candidates.placed.length > 0 ? ['last-square'] : [] };
 }
 
-/** Null when the time runs out. Uniqueness comes from a search of the whole tree, and not from the level's ladder. */
+/** Null when the time runs out. Uniqueness comes from a search of the whole tree, and not from the deductions. */
 export function* grade(puzzle: Puzzle, expired: Expired = neverExpires): Work<Grade | null> {
   const examples = yield* twoSolutions(puzzle, expired);
   if (!examples) return null;
   const verdict = { solutions: examples.length, examples };
   if (examples.length !== 1) return { ...verdict, level: null, techniques: [] };
   if (puzzle.size > LIMITS.deductionSize) return { ...verdict, ...gradeLarge(puzzle) };
-  const climbed = yield* unlessExpired(climb(puzzle, puzzleRuleOf(puzzle).grading), expired);
+  const climbed = yield* unlessExpired(climb(puzzle, laddersOf(puzzle).grading), expired);
   if (!climbed) return null;
   const { knowledge, level, techniques } = climbed;
   return { ...verdict, level: knowledge.isSolved ? level : 'search', techniques };

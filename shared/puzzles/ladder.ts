@@ -1,26 +1,19 @@
 import type { Puzzle } from '../board/puzzle';
-import { neverExpires, type Expired, type Work } from '../solvers/work';
+import { starsOf, type Shape } from '../board/rules';
 import {
   applyDeduction,
   firstDeduction,
   isDeadEnd,
-  TECHNIQUES,
+  simplestFound,
   type Deducer,
   type Deduction,
   type SlowDeducer,
 } from '../solvers/deduce/deduction';
 import { Knowledge } from '../solvers/deduce/knowledge';
-import { withCommonAttack } from '../solvers/deduce/together';
-import { LEVEL_OF, type Level, type Technique } from './levels';
-import { commonAttack } from '../solvers/deduce/techniques/common-attack';
-import { confinement } from '../solvers/deduce/techniques/confinement';
-import { counting } from '../solvers/deduce/techniques/counting';
-import { lastSquare } from '../solvers/deduce/techniques/last-square';
-import { usefulWhatIf } from '../solvers/deduce/techniques/useful-what-if';
-import { anyWhatIf, inTurn, shortestWhatIf } from '../solvers/deduce/techniques/what-if';
-
-const MEDIUM = [lastSquare, confinement, commonAttack];
-const HARD = [...MEDIUM, counting];
+import { afterGuess, moduleOf, plainTechniques, type Plain } from '../solvers/deduce/techniques';
+import { anyWhatIf, inTurn, shortestWhatIf, usefulWhatIf } from '../solvers/deduce/what-if';
+import { neverExpires, type Expired, type Work } from '../solvers/work';
+import { LEVELS, rungOf, TECHNIQUES, type Level, type Technique } from './levels';
 
 /** Deductions, easiest first. The what-if is tried when none of the others applies. */
 export interface Ladder {
@@ -28,33 +21,56 @@ export interface Ladder {
   whatIf?: SlowDeducer;
 }
 
-/** What each level may use. */
-export const LADDERS: Record<Level, Ladder> = {
-  easy: { deducers: [lastSquare] },
-  medium: { deducers: MEDIUM },
-  hard: { deducers: HARD },
-  expert: { deducers: HARD, whatIf: anyWhatIf(HARD) },
-};
+interface Ladders {
+  /** Every technique, and a what-if of any length. */
+  grading: Ladder;
+  /** For hints: the deductions that are easiest to follow. */
+  teaching: Ladder;
+  /** What a generated puzzle of each level may ask for. Its what-ifs are short. */
+  dealing: Record<Level, Ladder>;
+}
 
-/** For puzzles without a style. They ask for no what-if longer than a person can hold in mind. */
-export const GENERATOR_LADDERS: Record<Level, Ladder> = {
-  ...LADDERS,
-  expert: { deducers: HARD, whatIf: anyWhatIf(MEDIUM, 4) },
-};
+/** Of one level's techniques, those that pick no deduction themselves compete for the simplest picture. */
+function teachingSteps(techniques: Plain[]): Deducer[] {
+  const pooled = techniques.filter(({ findOne }) => !findOne).map(({ findAll }) => findAll);
+  const picks = techniques.flatMap(({ findOne }) => findOne ?? []);
+  return [...picks, ...(pooled.length > 0 ? [simplestFound(pooled)] : [])].map((pick) => (knowledge) => {
+    const found = pick(knowledge);
+    return found && (techniques.find(({ id }) => id === found.technique)?.widen?.(knowledge, found) ?? found);
+  });
+}
 
-const USEFUL_WHAT_IF = usefulWhatIf(MEDIUM, HARD);
+function deriveLadders(shape: Shape): Ladders {
+  const techniques = plainTechniques(shape);
+  const upTo = (most: Level): Ladder => ({
+    deducers: techniques.filter(({ level }) => rungOf(level) <= rungOf(most)).map(({ deduce }) => deduce),
+  });
+  const { deducers } = upTo('expert');
+  const [simple, all] = [afterGuess(shape, 'simple'), afterGuess(shape, 'slow')];
+  // Slow techniques follow a supposed queen only once the simple ones have failed on every square.
+  const rounds = techniques.some((technique) => technique.afterGuess === 'slow') ? [simple, all] : [all];
+  const short = usefulWhatIf(simple, deducers);
+  return {
+    grading: { deducers, whatIf: inTurn(rounds.map(anyWhatIf)) },
+    teaching: {
+      deducers: LEVELS.flatMap((each) => teachingSteps(techniques.filter(({ level }) => level === each))),
+      whatIf: inTurn([short, ...rounds.map(shortestWhatIf)]),
+    },
+    dealing: {
+      easy: upTo('easy'),
+      medium: upTo('medium'),
+      hard: upTo('hard'),
+      expert: { deducers, whatIf: short },
+    },
+  };
+}
 
-/** For puzzles with a style. Seeds rest on these. */
-export const DEALING_LADDERS: Record<Level, Ladder> = {
-  ...LADDERS,
-  expert: { deducers: HARD, whatIf: USEFUL_WHAT_IF },
-};
+const derived: Record<string, Ladders> = {};
 
-/** Hints show the short what-if that opens most, or failing that the one that is easiest to follow. */
-export const TEACHING_LADDER: Ladder = {
-  deducers: [lastSquare, withCommonAttack(confinement), commonAttack, counting],
-  whatIf: inTurn(USEFUL_WHAT_IF, shortestWhatIf(HARD)),
-};
+/** The ladders made from the techniques that suit this kind of board. */
+export function laddersOf(shape: Shape): Ladders {
+  return (derived[`${shape.rule} ${starsOf(shape)}`] ??= deriveLadders(shape));
+}
 
 export function* easiestDeduction(
   knowledge: Knowledge,
@@ -78,7 +94,7 @@ export interface Climb {
   level: Level;
 }
 
-/** Applies the easiest deduction until none is left. Order cannot change where that ends. */
+/** Applies the easiest deduction until none is left. Their order cannot change where that ends. */
 export function climb(puzzle: Puzzle, ladder: Ladder): Work<Climb> {
   return climbFrom(Knowledge.of(puzzle), ladder);
 }
@@ -94,5 +110,5 @@ export function* climbFrom(knowledge: Knowledge, { deducers, whatIf }: Ladder): 
     if (steps % STEPS_BETWEEN_PAUSES === 0) yield;
   }
   const techniques = TECHNIQUES.filter((technique) => used.has(technique));
-  return { knowledge, techniques, level: LEVEL_OF[techniques.at(-1) ?? 'last-square'] };
+  return { knowledge, techniques, level: moduleOf(techniques.at(-1) ?? 'last-square').level };
 }

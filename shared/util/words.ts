@@ -5,7 +5,7 @@ const LOCALE = 'en-GB';
 // Made on first use, as the first of them takes some milliseconds that most commands can spare.
 let numberFormat: Intl.NumberFormat | undefined;
 let pluralRules: Intl.PluralRules | undefined;
-let listFormat: Intl.ListFormat | undefined;
+const listFormats: Partial<Record<Intl.ListFormatType, Intl.ListFormat>> = {};
 
 /** "2,057". */
 export function grouped(value: number): string {
@@ -33,11 +33,15 @@ export function spelled(count: number, noun: string): string {
   return `${numberWord(count)} ${plural(count, noun)}`;
 }
 
-/** "a, b and c". A long list ends in "and 4 more". */
-export function listed(items: readonly string[], most = 8): string {
+/** "a, b and c", or as a disjunction "a, b or c". A long list ends in "and 4 more". */
+export function listed(
+  items: readonly string[],
+  most = 8,
+  type: Intl.ListFormatType = 'conjunction',
+): string {
   const shown =
     items.length > most ? [...items.slice(0, most - 1), `${items.length - most + 1} more`] : items;
-  return (listFormat ??= new Intl.ListFormat(LOCALE)).format(shown);
+  return (listFormats[type] ??= new Intl.ListFormat(LOCALE, { type })).format(shown);
 }
 
 export function capitalised(text: string): string {

@@ -1,10 +1,11 @@
 import { squareName } from '../../shared/board/square';
 import { STOPS } from '../../shared/journey/journey';
+import { en } from '../../shared/words/en';
 import { expect, test } from '../support/fixtures';
 import { allSolutions } from '../support/oracle';
 
-async function solve(app, { name, puzzle }) {
-  await expect(app.page.getByRole('heading', { level: 1 })).toHaveText(name);
+async function solve(app, { chapter, number, puzzle }) {
+  await expect(app.page.getByRole('heading', { level: 1 })).toHaveText(en.journey.stop(chapter.id, number));
   const [columns] = allSolutions({ ...puzzle, queens: [], crosses: [] });
   for (const [row, column] of columns.entries())
     await app.cell(squareName(puzzle.size, row * puzzle.size + column)).press('q');

@@ -2,225 +2,168 @@ import assert from 'node:assert/strict';
 import { range, sum, without } from '@shared/util/lists';
 import { canJoin, neededIn, touch, unitsAt, waysToAdd } from './stars';
 
-// Reads a hint's sentences as a player would, and checks each claim against the board. It knows only the rules.
+// Follows a reason fact by fact, as a player would, and checks each against the board. It knows only the rules.
 
-const NUMBERS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine'];
 const KINDS = ['row', 'column', 'region'];
-const PARTS = {
-  N: `(${NUMBERS.join('|')}|\\d+)`,
-  KINDS: '(\\w+(?:(?:, | or )(?:column|region))*)',
-  UNITS: '((?:row|column|region)s? \\w\\d?\\b(?:(?:, | and )\\w\\d?\\b)*)',
-  SQUARES: '([a-z]\\d+(?:(?:, | and | or )(?:[a-z]\\d+|\\d+ more))*)',
-};
 
-const number = (word) => (NUMBERS.includes(word) ? NUMBERS.indexOf(word) : Number(word));
-
-function reader(of, queens, crosses) {
-  const { size } = of;
-  const free = without(range(size * size), crosses).filter((square) => canJoin(of, queens, square));
+/** Throws unless every fact of a step is true, and its squares follow from them. */
+export function checkClaims(of, queens, crosses, { reason, squares: targets, figure = {}, isWhole }) {
+  const free = without(range(of.size ** 2), crosses).filter((square) => canJoin(of, queens, square));
   const isIn = (units) => (square) => unitsAt(of, square).some((unit) => units.includes(unit));
-  return {
-    isIn,
-    freeIn: (units) => free.filter(isIn(units)),
-    needed: (units) => sum(units.map((unit) => neededIn(of, queens, unit))),
-    fits: (squares, count) => waysToAdd(of, queens, squares, count, 1).length > 0,
-    rulesOut: (supposed, square) => !canJoin(of, [...queens, ...supposed], square),
-    units(text) {
-      const [kind, ...labels] = text.split(/, | and | /);
-      const index = (label) => Number(label) || label.toUpperCase().charCodeAt(0) - 64;
-      return labels.map(
-        (label) => KINDS.indexOf(kind.toLowerCase().replace(/s$/, '')) * size + index(label) - 1,
-      );
-    },
-    /** A long list ends in "4 more", and then it has to be the start of `whole`. */
-    squares(text, whole) {
-      const named = text
-        .match(/[a-z]\d+/g)
-        .map((name) => (name.slice(1) - 1) * size + name.charCodeAt(0) - 97);
-      const more = Number(/(\d+) more/.exec(text)?.[1] ?? 0);
-      if (more > 0) assert(whole.length >= named.length + more && without(named, whole).length === 0);
-      return more > 0 ? whole : named;
-    },
-  };
-}
-
-/** Throws unless every sentence of a step is understood and true, and its squares follow from them. */
-export function checkClaims(of, queens, crosses, { text, squares: targets, figure = {}, isWhole }) {
-  const { isIn, freeIn, needed, fits, rulesOut, units, squares } = reader(of, queens, crosses);
+  const freeIn = (units) => free.filter(isIn(units));
+  const needed = (units) => sum(units.map((unit) => neededIn(of, queens, unit)));
+  const fits = (squares, count) => waysToAdd(of, queens, squares, count, 1).length > 0;
   const same = (a, b) => assert.deepEqual(new Set(a), new Set(b));
-  // Within a what-if, a step crosses out only the squares that matter later.
-  const areOut = (all) => (isWhole ? same(targets, all) : assert.deepEqual(without(targets, all), []));
   const isBlock = (block) => block.every((a) => block.every((b) => a === b || touch(of.size, a, b)));
-  // What the sentences so far have established: `count` queens stand among `among`.
+
+  // What the facts so far have established: `count` queens stand among `among`.
   let [subject, among, count] = [[], [], 0];
   let counted = [];
   let given = 0;
   const inside = (regions) => freeIn(regions).filter(isIn(subject));
   const outside = (regions) => without(freeIn(regions), inside(regions));
-  const roomIn = (region, side) => range(needed([region]) + 1).findLast((each) => fits(side([region]), each));
-  const share = (names, word, holds) => {
-    assert(holds(units(names), number(word)));
-    counted = [...counted, ...units(names)];
-    given += number(word);
-  };
+  const roomIn = (regions, side) =>
+    sum(regions.map((region) => range(needed([region]) + 1).findLast((each) => fits(side([region]), each))));
+  const ways = () => waysToAdd(of, queens, among, count);
   const onlyCounted = () => same(freeIn(subject), inside(counted));
-  const blocksOver = (covered, word) => {
+  const areTargets = (squares) => (assert(targets.length > 0), same(squares, targets));
+
+  function areOut(squares, all) {
+    areTargets(squares);
+    // Within a what-if, a step crosses out only the squares that matter later.
+    if (isWhole) same(targets, all);
+    else assert.deepEqual(without(targets, all), []);
+  }
+  function areRuledOut(squares) {
+    areTargets(squares);
+    const rulesOut = (way) => targets.every((square) => !canJoin(of, [...queens, ...way], square));
+    assert(ways().every(rulesOut));
+  }
+  function need(fact) {
+    [subject, among, count] = [fact.units, freeIn(fact.units), fact.queens];
+    assert.deepEqual([count, fact.isBegun], [needed(subject), count < subject.length * of.stars]);
+  }
+  function share(fact, holds) {
+    assert(holds);
+    assert.deepEqual(fact.within, subject);
+    counted = [...counted, ...fact.units];
+    given += fact.queens;
+  }
+  function givesTheRest(fact) {
+    share(fact, given + fact.queens === count);
+    onlyCounted();
+    [among, count] = [inside(fact.units), fact.queens];
+  }
+  function isArea({ units, side, within }) {
+    same({ all: freeIn, inside, outside }[side](units), among);
+    assert.deepEqual(within, side === 'all' ? [] : subject);
+  }
+  function blocksOver(covered, number) {
     const blocks = figure.blocks.filter((block) => block.some((square) => covered.includes(square)));
     assert(blocks.every(isBlock));
     same(blocks.flat(), covered);
-    assert.equal(blocks.length, number(word));
-  };
-  const narrowTo = (names, left) => {
-    [among, count] = [squares(names, figure.core), left];
+    assert.equal(blocks.length, number);
+  }
+  function narrowTo(squares, left) {
+    [among, count] = [squares, left];
     same(among, figure.core);
-  };
-  const ways = () => waysToAdd(of, queens, among, count);
-  const allRuledOut = () =>
-    assert(ways().every((way) => targets.every((each) => !way.includes(each) && rulesOut(way, each))));
+  }
 
-  const claims = {
-    'UNITS needs? N (more )?queens?': (names, word, more) => {
-      [subject, among, count] = [units(names), freeIn(units(names)), number(word)];
-      assert.deepEqual([count, Boolean(more)], [needed(subject), count < subject.length * of.stars]);
+  const checks = {
+    needs: need,
+    'last-squares'(fact) {
+      need(fact);
+      assert.equal(among.length, count);
+      same(fact.squares, among);
+      areTargets(among);
     },
-    'has N free squares? left, so (?:it goes|they go) on SQUARES': (word, names) => {
-      assert.deepEqual([number(word), among.length], [count, count]);
-      same(squares(names), among);
-      same(targets, among);
+    starved({ units, free: left, queens: wanted }) {
+      assert.deepEqual([left, wanted], [freeIn(units).length, needed(units)]);
+      assert(wanted > left);
     },
-    'Now UNITS has (?:only )?N free squares?(?: for N queens)?': (names, word, wanted) => {
-      assert.equal(freeIn(units(names)).length, number(word));
-      assert(wanted ? needed(units(names)) === number(wanted) : needed(units(names)) > 0);
-      assert(needed(units(names)) > number(word));
+    ways(fact) {
+      need(fact);
+      assert.deepEqual([fact.ways, figure.fillings], [ways(), ways()]);
     },
-    'they fit in only N ways?: ([^.]+)': (word, list) => {
-      assert.equal(ways().length, number(word));
-      assert.deepEqual(
-        list.split(/, | and /).map((way) => squares(way)),
-        ways(),
-      );
-      assert.deepEqual(figure.fillings, ways());
+    'ways-rule-out'(fact) {
+      assert.equal(fact.ways, ways().length);
+      areRuledOut(fact.squares);
     },
-    '(?:Each way|That) rules out SQUARES': (names) => (same(squares(names, targets), targets), allRuledOut()),
-    '(?:Each way|That) uses SQUARES, so (?:a queen goes|queens go) there': (names) => {
-      same(squares(names), targets);
+    'ways-use'(fact) {
+      assert.equal(fact.ways, ways().length);
+      areTargets(fact.squares);
       assert(ways().every((way) => without(targets, way).length === 0));
     },
-    'UNITS can give at most N(?: in all)?': (names, word) =>
-      share(names, word, (regions, most) => needed(regions) === most),
-    'UNITS ha(?:s|ve) room there for only N(?: in all)?': (names, word) =>
-      share(names, word, (regions, most) => sum(regions.map((region) => roomIn(region, inside))) <= most),
-    'UNITS (?:is|are) confined to (?:it|them) and will give N(?: in all)?': (names, word) =>
-      share(names, word, (regions, all) => outside(regions).length === 0 && needed(regions) === all),
-    'UNITS must give N(?: in all)?, for lack of room elsewhere': (names, word) =>
-      share(
-        names,
-        word,
-        (regions, least) => needed(regions) - sum(regions.map((region) => roomIn(region, outside))) >= least,
-      ),
-    'That leaves none for any other region': () => {
+
+    'give-at-most': (fact) => share(fact, needed(fact.units) === fact.queens),
+    'have-room-for': (fact) => share(fact, roomIn(fact.units, inside) <= fact.queens),
+    'give-all': (fact) => share(fact, outside(fact.units).length === 0 && needed(fact.units) === fact.queens),
+    'give-at-least': (fact) => share(fact, needed(fact.units) - roomIn(fact.units, outside) >= fact.queens),
+    'none-for-others'({ squares }) {
       assert.equal(given, count);
-      areOut(without(among, inside(counted)));
+      areOut(squares, without(among, inside(counted)));
     },
-    'That is too many': () => assert(given > count),
-    'No other region has a free square there, so that is too few': () => (
-      onlyCounted(),
-      assert(given < count)
-    ),
-    'No other region has a free square there, so UNITS ha(?:s|ve) no queen to spare': (names) => {
+    'none-to-spare'({ units, squares }) {
       onlyCounted();
       assert.equal(given, count);
-      areOut(outside(units(names)));
+      areOut(squares, outside(units));
     },
-    '(?:That leaves only|The free squares there all lie in) UNITS, which must give N': (names, word) => {
-      share(names, word, (_, rest) => given + rest === count);
-      onlyCounted();
-      [among, count] = [inside(units(names)), number(word)];
+    'too-many': () => assert(given > count),
+    'too-few': () => (onlyCounted(), assert(given < count)),
+    'gives-the-rest': (fact) => (assert(counted.length > 0), givesTheRest(fact)),
+    'gives-alone': (fact) => (assert(counted.length === 0), givesTheRest(fact)),
+    'puts-outside'(fact) {
+      assert.deepEqual([fact.queens, fact.outside], [count - given, needed(fact.units) - fact.queens]);
+      [among, count] = [outside(fact.units), fact.outside];
     },
-    'So UNITS can have at most N there, and must put N elsewhere': (names, most, word) => {
-      assert.deepEqual([number(most), number(word)], [count - given, needed(units(names)) - number(most)]);
-      [among, count] = [outside(units(names)), number(word)];
+
+    'stand-among': (fact) => (same(fact.squares, among), assert.equal(fact.queens, count)),
+    'only-square': ({ squares }) => assert.deepEqual([among, targets, count], [squares, squares, 1]),
+    'no-square': () => assert.deepEqual(among, []),
+    'too-few-blocks'(fact) {
+      isArea(fact);
+      blocksOver(among, fact.blocks);
+      assert(fact.blocks < count);
     },
-    '(?:It|They) must stand (?:on|among) SQUARES': (names) => same(squares(names, among), among),
-    'Only SQUARES is free for it, so it goes there': (name) =>
-      assert.deepEqual([among, targets, count], [squares(name), among, 1]),
-    'There is no free square for that': () => assert.deepEqual(among, []),
-    'But (?:its|their) free squares(?: in| outside)?(?: UNITS)? fit in N 2×2 blocks?, with room for only N': (
-      _,
-      word,
-      room,
-    ) => {
-      blocksOver(among, word);
-      assert(room === word && number(word) < count);
-    },
-    '(?:Its|Their) free squares(?: in| outside)?(?: UNITS)? fit in N 2×2 blocks, so each block has one': (
-      _,
-      word,
-    ) => {
-      assert(isBlock(figure.core) && number(word) === count);
+    'one-to-a-block'(fact) {
+      isArea(fact);
+      assert(isBlock(figure.core) && fact.blocks === count);
       blocksOver(without(among, figure.core), count - 1);
     },
-    'One block has only SQUARES free, so a queen goes there': (name) => (
-      narrowTo(name, 1),
-      same(targets, among)
+    'alone-in-block': ({ squares }) => (
+      narrowTo(squares, 1),
+      assert.deepEqual([targets, squares.length], [squares, 1])
     ),
-    'By the same count, a queen is on SQUARES': (names) => {
+    'one-is-on': ({ squares }) => narrowTo(squares, 1),
+    'same-count'({ squares }) {
       blocksOver(without(among, figure.core), count - 1);
-      narrowTo(names, 1);
+      narrowTo(squares, 1);
     },
-    'One of those queens is on SQUARES': (names) => narrowTo(names, 1),
-    'Apart from SQUARES, (?:its|their) free squares(?: in| outside)?(?: UNITS)? fit in N 2×2 blocks?, with room for only N':
-      (names, _, word, room) => {
-        blocksOver(without(among, figure.core), word);
-        narrowTo(names, count - number(room));
-      },
-    'So another is on one of those squares': () => assert.equal(count, 1),
-    'So N more are among those squares': (word) => assert.equal(count, number(word)),
-    'A queen on SQUARES would leave too little room for them': (names) => (
-      same(squares(names, targets), targets),
-      allRuledOut()
-    ),
-    'Wherever it goes, it': () => (assert.equal(count, 1), allRuledOut()),
-    'touches SQUARES': (names) =>
+    'apart-from'(fact) {
+      isArea(fact);
+      blocksOver(without(among, figure.core), fact.blocks);
+      narrowTo(fact.squares, count - fact.blocks);
+      assert.equal(fact.queens, count);
+    },
+    'would-crowd': ({ squares }) => areRuledOut(squares),
+    threat({ squares, touched, units, mixed }) {
+      assert.equal(count, 1);
+      areRuledOut(squares);
+      const always = (holds) => (square) => among.every((queen) => holds(queen, square));
+      const touches = (queen, square) => touch(of.size, queen, square);
+      const fills = (queen, square) =>
+        unitsAt(of, queen).some(
+          (unit, kind) => mixed.kinds.includes(KINDS[kind]) && isIn([unit])(square) && needed([unit]) === 1,
+        );
+      assert(touched.every(always(touches)));
+      assert(units.every((unit) => needed([unit]) === 1 && among.every(isIn([unit]))));
       assert(
-        /more/.test(names) ||
-          squares(names).every((square) => among.every((each) => touch(of.size, each, square))),
-      ),
-    'fills UNITS': (name) => assert(needed(units(name)) === 1 && among.every(isIn(units(name)))),
-    'either touches SQUARES or fills (?:its|their) KINDS': (names, kinds) => sharesUnits(names, kinds, true),
-    'fills the KINDS of SQUARES': (kinds, names) => sharesUnits(names, kinds, false),
-    'so (?:that square is|those squares are) out': () => assert(targets.length > 0),
-    '(?:so )?SQUARES (?:is|are) out': (names) => same(squares(names, targets), targets),
-  };
-  function sharesUnits(names, kinds, mayTouch) {
-    const fills = (queen, square) =>
-      unitsAt(of, queen).some(
-        (unit, kind) => kinds.includes(KINDS[kind]) && isIn([unit])(square) && needed([unit]) === 1,
+        (mixed?.squares ?? []).every(
+          always((...pair) => fills(...pair) || (mixed.mayTouch && touches(...pair))),
+        ),
       );
-    for (const square of /more/.test(names) ? [] : squares(names))
-      assert(among.every((queen) => fills(queen, square) || (mayTouch && touch(of.size, queen, square))));
-  }
-
-  const used = [];
-  for (let rest = text; rest;) {
-    const [pattern, match] =
-      Object.keys(claims)
-        .map((each) => [each, patternOf(each).exec(rest)])
-        .find(([, found]) => found) ?? assert.fail(`Not understood: "${rest}"`);
-    claims[pattern](...match.slice(1));
-    used.push(pattern);
-    rest = rest.slice(match[0].length).replace(/^[.,]? ?(and )?/, '');
-  }
-  return used;
-}
-
-const patterns = new Map();
-
-function patternOf(claim) {
-  if (!patterns.has(claim))
-    patterns.set(
-      claim,
-      new RegExp(`^${claim.replace(/\b(N|KINDS|UNITS|SQUARES)\b/g, (part) => PARTS[part])}`, 'i'),
-    );
-  return patterns.get(claim);
+      same([...touched, ...squares.filter(isIn(units)), ...(mixed?.squares ?? [])], squares);
+    },
+  };
+  for (const fact of reason) checks[fact.kind](fact);
 }

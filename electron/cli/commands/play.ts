@@ -1,16 +1,16 @@
-import { linkBetween } from '@shared/board/attacks';
-import { describeClash } from '@shared/board/clash-text';
-import { allQueens, boardOf, emptyBoard, type Board } from '@shared/board/puzzle';
-import { queenTotal, starsOf } from '@shared/board/rules';
-import { squareAt, squareNames, squaresOf } from '@shared/board/square';
+import { clashOf } from '@shared/board/clash';
+import { allQueens, boardOf, emptyBoard, isBare, type Board } from '@shared/board/puzzle';
+import { queenTotal } from '@shared/board/rules';
+import { squareAt, squaresOf } from '@shared/board/square';
 import { WRITERS } from '@shared/formats/write';
-import { noSolutionText } from '@shared/hints/hint';
 import { without } from '@shared/util/lists';
 import { messages, output } from '@shared/words/en/command-line';
+import { names } from '@shared/words/en/names';
 import { WRITE_OPTIONS } from '../../library/input';
 import { operation, type Pair } from '../../library/operation';
 import { checking, hinting, solving, walking } from '../../library/play';
 import type { CheckResult, Hint, SolveResult } from '../../library/play';
+import { words } from '../../library/words';
 import { commandFor, eachBoard, json, reply } from '../answer';
 import { formatted } from '../board-text';
 import type { BoardFlags } from '../options';
@@ -30,7 +30,9 @@ function solveText(
 ): string {
   if (status === 'undecided') return gaveUp ? output.gaveUp : output.unsolved;
   if (status === 'impossible')
-    return board.queens.length > 0 ? output.noSolutionKeeps : noSolutionText(board);
+    return board.queens.length > 0
+      ? output.noSolutionKeeps
+      : words.hints.sentence({ kind: 'no-solution', isBare: isBare(board) }, board);
   const solution = queens?.map((pair) => squareAt(board.size, ...pair)) ?? squaresOf(columns!);
   const showsPuzzle = flags.format && WRITERS[flags.format].holds.includes('regions');
   if (showsPuzzle) return formatted(boardOf(board, { queens: without(solution, board.givens) }), flags);
@@ -59,16 +61,13 @@ function hintText({ reason, chain, parts }: Hint): string {
 function checkText({ solved, conflicts, onBlocked }: CheckResult, { board }: { board: Board }): string {
   const { size } = board;
   const square = (pair: Pair): number => squareAt(size, ...pair);
-  const names = (pairs: Pair[]): string => squareNames(size, pairs.map(square));
   const queens = allQueens(board);
   const clashText = ([a, b]: [Pair, Pair]): string =>
-    starsOf(board) > 1
-      ? describeClash(board, queens, [square(a), square(b)])
-      : `${names([a, b])} share a ${linkBetween(board, square(a), square(b))}`;
+    words.hints.sentence(clashOf(board, queens, [square(a), square(b)]), board);
   return [
     solved ? output.solved : output.notSolved(queens.length, queenTotal(board), conflicts.length),
     ...new Set(conflicts.map(clashText)),
-    ...(onBlocked ? [output.onBlocked(names(onBlocked))] : []),
+    ...(onBlocked ? [output.onBlocked(names.squares(onBlocked.map(square), board))] : []),
   ].join('\n  ');
 }
 

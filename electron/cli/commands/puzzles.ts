@@ -1,9 +1,10 @@
 import { boardToJson } from '@shared/formats/json';
-import { gradeText } from '@shared/puzzles/grade-text';
+import { gradeFacts } from '@shared/puzzles/grade-facts';
 import { messages } from '@shared/words/en/command-line';
 import { WRITE_OPTIONS } from '../../library/input';
 import type { Checked } from '../../library/options';
 import { differentPuzzles, GENERATE_OPTIONS, grading } from '../../library/puzzles';
+import { words } from '../../library/words';
 import { allBoards, commandFor, json } from '../answer';
 import { formatted } from '../board-text';
 import type { Command } from '../flags';
@@ -22,7 +23,7 @@ export const PUZZLE_COMMANDS: Command[] = [
   { name: 'generate', flags: GENERATE_FLAGS, run: generate },
   commandFor('grade', grading, (result, { board }) => {
     if (board.queens.length > 0) warn(messages.queensNotGraded);
-    return gradeText(board, result.status ? null : { ...result, examples: [] });
+    return words.hints.grade(gradeFacts(board, result.status ? null : { ...result, examples: [] }));
   }),
   allBoards('convert', { format }, async (entries, flags) => {
     // All are written first, so that a board that does not fit the format gives no partial output.

@@ -1,30 +1,38 @@
 <script setup lang="ts">
 import { BookOpen, Dumbbell } from '@lucide/vue';
-import { CHAPTERS, type Chapter } from '@shared/journey/chapters';
+import { computed } from 'vue';
+import type { Chapter } from '@shared/journey/chapters';
 import { stopsOf, type Stop } from '@shared/journey/journey';
-import { LEVEL_OF } from '@shared/puzzles/levels';
+import { words } from '../../app/words';
 import { useLessons } from '../../stores/lessons';
 import StopTile from './StopTile.vue';
 
 const props = defineProps<{ chapter: Chapter; next: Stop | null }>();
 const lessons = useLessons();
+const text = computed(() => words.journey.chapters[props.chapter.id]);
 const stops = stopsOf(props.chapter);
 </script>
 
 <template>
-  <section class="card stack chapter" aria-label="Chapter">
+  <section class="card stack chapter" :aria-label="words.journey.map.chapter">
     <header class="row">
       <div class="grow">
-        <p class="eyebrow">Chapter {{ CHAPTERS.indexOf(chapter) + 1 }} · {{ LEVEL_OF[chapter.technique] }}</p>
-        <h2>{{ chapter.title }}</h2>
+        <p class="eyebrow">
+          {{ words.journey.chapterNumber(chapter.number) }} · {{ words.titles.levels[chapter.level] }}
+        </p>
+        <h2>{{ text.title }}</h2>
       </div>
-      <button class="button compact" @click="lessons.open('lesson')"><BookOpen /> Lesson</button>
-      <button class="button compact" @click="lessons.open('drill')"><Dumbbell /> Drill</button>
+      <button class="button compact" @click="lessons.open('lesson')">
+        <BookOpen /> {{ words.journey.lesson }}
+      </button>
+      <button class="button compact" @click="lessons.open('drill')">
+        <Dumbbell /> {{ words.journey.drill }}
+      </button>
     </header>
-    <p class="muted">{{ chapter.motto }}</p>
+    <p class="muted">{{ text.motto }}</p>
     <ol :style="{ '--columns': Math.max(4, Math.ceil(stops.length / 2)) }">
-      <li v-for="(stop, place) in stops" :key="stop.index">
-        <StopTile :stop="stop" :number="place + 1" :is-next="stop.index === next?.index" />
+      <li v-for="stop in stops" :key="stop.index">
+        <StopTile :stop="stop" :is-next="stop.index === next?.index" />
       </li>
     </ol>
   </section>

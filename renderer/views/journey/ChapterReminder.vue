@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { BookOpen } from '@lucide/vue';
 import { rulesText } from '@shared/game/describe';
-import { CHAPTERS } from '@shared/journey/chapters';
 import type { Stop } from '@shared/journey/journey';
+import { words } from '../../app/words';
 import ToggleSwitch from '../../components/ToggleSwitch.vue';
 import { useLessons } from '../../stores/lessons';
 import { usePreference } from '../../stores/settings';
@@ -15,14 +15,18 @@ const autoCrosses = usePreference('autoCrosses');
 </script>
 
 <template>
-  <StatusMessage :icon="BookOpen" :title="`Chapter ${CHAPTERS.indexOf(stop.chapter) + 1}`">
-    <p>{{ stop.chapter.motto }}</p>
+  <StatusMessage :icon="BookOpen" :title="words.journey.chapterNumber(stop.chapter.number)">
+    <p>{{ words.journey.chapters[stop.chapter.id].motto }}</p>
     <p class="muted small">{{ rulesText(stop.puzzle) }}</p>
     <p class="muted small"><slot /></p>
-    <ToggleSwitch v-model="autoCrosses" class="small" label="Cross out what my queens rule out" />
+    <ToggleSwitch v-model="autoCrosses" class="small" :label="words.journey.autoCrosses" />
     <template #actions>
-      <button class="button compact" @click="lessons.open('lesson', stop.chapter)">Lesson</button>
-      <button class="button compact quiet" @click="lessons.open('map', stop.chapter)">All chapters</button>
+      <button class="button compact" @click="lessons.open('lesson', stop.chapter)">
+        {{ words.journey.lesson }}
+      </button>
+      <button class="button compact quiet" @click="lessons.open('map', stop.chapter)">
+        {{ words.journey.allChapters }}
+      </button>
     </template>
   </StatusMessage>
 </template>

@@ -4,18 +4,17 @@ import { computed, onMounted, useTemplateRef } from 'vue';
 import { isFinished } from '@shared/game/collection';
 import { CHAPTERS } from '@shared/journey/chapters';
 import { stopsOf } from '@shared/journey/journey';
+import { words } from '../../app/words';
 import { useCollectionPlay } from '../../stores/collection-play';
 import { useLessons } from '../../stores/lessons';
-
-const PARTS = ['One queen', 'Two queens'];
 
 const way = useCollectionPlay();
 const lessons = useLessons();
 const steps = computed(() =>
-  CHAPTERS.map((chapter, index) => {
+  CHAPTERS.map((chapter) => {
     const stops = stopsOf(chapter);
     const done = stops.filter((stop) => isFinished(stop, way.finished)).length;
-    return { chapter, number: index + 1, done, total: stops.length };
+    return { chapter, done, total: stops.length };
   }),
 );
 
@@ -24,25 +23,25 @@ onMounted(() => trail.value?.querySelector(':checked')?.parentElement?.scrollInt
 </script>
 
 <template>
-  <div ref="trail" class="panel" role="radiogroup" aria-label="Chapters">
-    <div v-for="(part, index) in PARTS" :key="part" class="part">
+  <div ref="trail" class="panel" role="radiogroup" :aria-label="words.journey.chapterList">
+    <div v-for="(part, index) in words.journey.map.parts" :key="part" class="part">
       <p class="eyebrow">{{ part }}</p>
       <label
-        v-for="{ chapter, number, done, total } in steps.filter((step) => step.chapter.stars === index + 1)"
+        v-for="{ chapter, done, total } in steps.filter((step) => step.chapter.stars === index + 1)"
         :key="chapter.id"
         :class="{ whole: done === total }"
       >
         <input
           type="radio"
           name="chapter"
-          :aria-label="`${chapter.title}, ${done} of ${total} solved`"
+          :aria-label="words.journey.map.progress(chapter.id, done, total)"
           :checked="chapter.id === lessons.chapter.id"
           @change="lessons.chapter = chapter"
         />
         <span class="ring" :style="{ '--share': `${(100 * done) / total}%` }">
-          <Check v-if="done === total" /><template v-else>{{ number }}</template>
+          <Check v-if="done === total" /><template v-else>{{ chapter.number }}</template>
         </span>
-        <span class="grow">{{ chapter.title }}</span>
+        <span class="grow">{{ words.journey.chapters[chapter.id].title }}</span>
         <span class="muted small">{{ done }}/{{ total }}</span>
       </label>
     </div>

@@ -5,6 +5,7 @@ import { boardOf } from '@shared/board/puzzle';
 import { finishedCount } from '@shared/game/collection';
 import { puzzleTitle } from '@shared/game/game';
 import { JOURNEY, STOPS, type Stop } from '@shared/journey/journey';
+import { words } from '../../app/words';
 import BoardPicture from '../../board/BoardPicture.vue';
 import { runCommand } from '../../commands/commands';
 import { useCollectionPlay } from '../../stores/collection-play';
@@ -13,6 +14,7 @@ import { useLessons } from '../../stores/lessons';
 const props = defineProps<{ next: Stop | null }>();
 const way = useCollectionPlay();
 const lessons = useLessons();
+const text = computed(() => words.journey.map);
 const done = computed(() => finishedCount(JOURNEY, way.finished));
 const isTaught = computed(() => props.next !== null && lessons.hasMet(props.next.chapter));
 
@@ -22,31 +24,31 @@ onMounted(() => document.activeElement === document.body && button.value?.focus(
 </script>
 
 <template>
-  <section class="card continue" aria-label="Where you are">
+  <section class="card continue" :aria-label="text.whereYouAre">
     <BoardPicture v-if="next" :board="boardOf(next.puzzle)" />
     <Trophy v-else class="trophy" aria-hidden="true" />
     <div class="stack grow">
       <div v-if="next">
-        <h2>{{ next.name }}</h2>
+        <h2>{{ words.journey.stop(next.chapter.id, next.number) }}</h2>
         <p class="muted">
-          {{ isTaught ? puzzleTitle(next.puzzle, next.level) : 'A short lesson comes first' }}
+          {{ isTaught ? puzzleTitle(next.puzzle, next.level) : text.lessonFirst }}
         </p>
       </div>
       <div v-else>
-        <h2>You have reached the summit</h2>
-        <p class="muted">Every drill stays open, and new puzzles never run out.</p>
+        <h2>{{ text.finished }}</h2>
+        <p class="muted">{{ text.afterwards }}</p>
       </div>
       <label class="row small muted">
         <progress class="grow" :value="done" :max="STOPS.length" />
-        {{ done }} of {{ STOPS.length }} solved
+        {{ words.journey.solved(done, STOPS.length) }}
       </label>
     </div>
     <button
       ref="button"
       class="button primary"
-      @click="next ? way.play({ collection: JOURNEY, index: next.index }) : runCommand('new-game')"
+      @click="next ? way.play({ collection: lessons.collection, index: next.index }) : runCommand('new-game')"
     >
-      {{ !next ? 'Pick a puzzle' : done > 0 || isTaught ? 'Continue' : 'Begin' }} <ArrowRight />
+      {{ !next ? text.pickPuzzle : done > 0 || isTaught ? text.resume : text.begin }} <ArrowRight />
     </button>
   </section>
 </template>

@@ -2,56 +2,61 @@
 import { ArrowLeft, CircleCheck, CircleX } from '@lucide/vue';
 import { computed, nextTick, onMounted, ref, useTemplateRef, watch } from 'vue';
 import { borderPath } from '@shared/art/shapes';
-import type { Board } from '@shared/board/puzzle';
+import { boardOf } from '@shared/board/puzzle';
 import { applyMoves, type Move } from '@shared/game/move';
 import { lastLink, moveOfHint } from '@shared/hints/hint';
-import { attempted, completed, type Attempt, type Demand } from '@shared/journey/attempt';
+import type { Chapter } from '@shared/journey/chapters';
 import type { Exercise } from '@shared/journey/exercise';
+import { stopsOf } from '@shared/journey/journey';
+import { completed, judged, type Demand, type ExerciseProgress } from '@shared/journey/progress';
+import { words } from '../../app/words';
 import HintMarks from '../../board/HintMarks.vue';
 import PlayBoard from '../../board/PlayBoard.vue';
 import { useLessons } from '../../stores/lessons';
 import { useShownBoard } from '../../stores/screen';
 import HintText from '../play/HintText.vue';
 
-/** A board on which to point at the next step. `board` stands in while there is no exercise. */
+/** A board on which to point at the next step. The chapter's first puzzle stands in until the exercise is ready. */
 const props = defineProps<{
-  title: string;
+  chapter: Chapter;
   eyebrow: string;
   task: string;
-  board: Board;
   exercise?: Exercise;
   demand: Demand;
 }>();
-const attempt = defineModel<Attempt>({ required: true });
+const progress = defineModel<ExerciseProgress>({ required: true });
 const lessons = useLessons();
 const link = ref(0);
 const isPointing = ref(false);
 const root = useTemplateRef('root');
 
-const shown = computed(() => props.exercise?.board ?? props.board);
-const answer = computed(() => (attempt.value.isDone ? attempt.value.answer : null));
+const shown = computed(() => props.exercise?.board ?? boardOf(stopsOf(props.chapter)[0].puzzle));
+const naming = computed(() => ({ size: shown.value.size }));
+const title = computed(() => words.journey.chapters[props.chapter.id].title);
+const text = computed(() => words.journey.exercise);
+const answer = computed(() => (progress.value.isDone ? progress.value.answer : null));
 const look = computed(() => (isPointing.value && !answer.value ? props.exercise?.answers[0] : undefined));
 /** Once the step is found, the board shows it as a hint would, on the position that it starts from. */
 const position = computed(() => {
-  const { answer: taken, found, isDone } = attempt.value;
+  const { answer: taken, found, isDone } = progress.value;
   const move = taken && !isDone && moveOfHint({ ...taken, squares: found });
   return move ? applyMoves(shown.value, [move]) : shown.value;
 });
-useShownBoard(() => ({ name: props.title, board: shown.value }));
+useShownBoard(() => ({ name: title.value, board: shown.value }));
 
 function judge(move: Move): void {
-  if (props.exercise) attempt.value = attempted(props.exercise, props.demand, attempt.value, move);
+  if (props.exercise) progress.value = judged(props.exercise, props.demand, progress.value, move);
 }
 
 /** Help comes as in a game: first where to look, and then the step. */
 function help(): void {
   if (!props.exercise) return;
-  const helped = { ...attempt.value, wrong: null, reply: '', isClean: false };
-  attempt.value = isPointing.value ? completed(helped, props.exercise.answers[0]) : helped;
+  const helped = { ...progress.value, wrong: null, reply: null, isClean: false };
+  progress.value = isPointing.value ? completed(helped, props.exercise.answers[0]) : helped;
   isPointing.value = true;
 }
 
-/** The keyboard goes from the board to the way on, and back. */
+/** The keyboard goes from the board to the button that goes on, and back. */
 async function focus(): Promise<void> {
   await nextTick();
   root.value
@@ -84,9 +89,9 @@ watch(answer, (found) => {
       <HintMarks v-if="answer" :size="shown.size" :hint="answer" stage="why" :link="link" />
       <HintMarks v-else-if="look" :size="shown.size" :hint="look" stage="look" :link="0" />
       <path
-        v-if="attempt.wrong !== null"
+        v-if="progress.wrong !== null"
         class="wrong"
-        :d="borderPath(shown.size, (square) => square === attempt.wrong, false)"
+        :d="borderPath(shown.size, (square) => square === progress.wrong, false)"
       />
     </PlayBoard>
     <section class="panel" :aria-label="eyebrow">
@@ -95,27 +100,29 @@ watch(answer, (found) => {
           <p class="eyebrow">{{ eyebrow }}</p>
           <h2>{{ title }}</h2>
         </div>
-        <button class="button compact quiet" @click="lessons.open('map')"><ArrowLeft /> Chapters</button>
+        <button class="button compact quiet" @click="lessons.open('map')">
+          <ArrowLeft /> {{ words.journey.chapterList }}
+        </button>
       </header>
       <slot />
       <div class="card stack" role="status">
         <template v-if="answer">
           <h2 class="row done"><CircleCheck /> <slot name="verdict" :answer="answer" /></h2>
-          <HintText v-model:link="link" :hint="answer" />
+          <HintText v-model:link="link" :hint="answer" :naming="naming" />
         </template>
         <template v-else>
-          <h2>Your turn</h2>
+          <h2>{{ text.yourTurn }}</h2>
           <p>{{ task }}</p>
-          <p v-if="look" class="muted">{{ look.look?.text }}</p>
-          <p v-if="attempt.reply" class="reply" :class="{ problem: attempt.wrong !== null }">
-            <CircleX v-if="attempt.wrong !== null" /> {{ attempt.reply }}
+          <p v-if="look?.look" class="muted">{{ words.hints.look(look.look, naming) }}</p>
+          <p v-if="progress.reply" class="reply" :class="{ problem: progress.wrong !== null }">
+            <CircleX v-if="progress.wrong !== null" /> {{ text.reply(progress.reply, naming) }}
           </p>
         </template>
         <slot name="status" />
       </div>
       <div class="row actions">
         <button v-if="!answer" class="button grow" :disabled="!exercise" @click="help">
-          {{ isPointing ? 'Show me' : 'Where to look' }}
+          {{ isPointing ? text.showMe : text.whereToLook }}
         </button>
         <slot name="actions" />
       </div>
@@ -161,7 +168,7 @@ header h2 {
   vertical-align: -0.22em;
 }
 
-/* The way on stays in sight under a long what-if. */
+/* The buttons stay in sight under a long what-if. */
 .actions {
   position: sticky;
   bottom: -4px;

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { JOURNEY, stopToResume } from '@shared/journey/journey';
+import { stopToResume } from '@shared/journey/journey';
 import { useCollectionPlay } from '../../stores/collection-play';
 import { useLessons } from '../../stores/lessons';
 import { useShownCollection } from '../../stores/screen';
@@ -11,7 +11,7 @@ import ContinueCard from './ContinueCard.vue';
 const way = useCollectionPlay();
 const lessons = useLessons();
 const next = computed(() => stopToResume(way.finished, lessons.lastOpened));
-useShownCollection(() => JOURNEY);
+useShownCollection(() => lessons.collection);
 </script>
 
 <template>

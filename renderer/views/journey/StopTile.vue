@@ -3,19 +3,23 @@ import { Check, Star } from '@lucide/vue';
 import { computed } from 'vue';
 import { identityOf } from '@shared/board/identity';
 import { boardOf } from '@shared/board/puzzle';
-import { JOURNEY, type Stop } from '@shared/journey/journey';
-import { clockTime, dimensions } from '@shared/util/words';
+import type { Stop } from '@shared/journey/journey';
+import { words } from '../../app/words';
 import BoardPicture from '../../board/BoardPicture.vue';
 import { useCollectionPlay } from '../../stores/collection-play';
+import { useLessons } from '../../stores/lessons';
 
-const props = defineProps<{ stop: Stop; number: number; isNext: boolean }>();
+const props = defineProps<{ stop: Stop; isNext: boolean }>();
 const way = useCollectionPlay();
+const lessons = useLessons();
 const finish = computed(() => way.finished.get(identityOf(props.stop.puzzle)));
-const state = computed(() => {
-  if (!finish.value) return props.isNext ? 'next' : 'not solved';
-  return `solved in ${clockTime(finish.value.ms)} ${finish.value.help === 'none' ? 'without' : 'with'} hints`;
+const label = computed(() => {
+  const { chapter, number, puzzle } = props.stop;
+  const { map, stop: nameOf } = words.journey;
+  const name = nameOf(chapter.id, number);
+  if (!finish.value) return map.openTile(name, puzzle.size, props.isNext);
+  return map.solvedTile(name, puzzle.size, finish.value.ms, finish.value.help === 'none');
 });
-const label = computed(() => `${props.stop.name}, ${dimensions(props.stop.puzzle.size)}, ${state.value}`);
 </script>
 
 <template>
@@ -24,16 +28,18 @@ const label = computed(() => `${props.stop.name}, ${dimensions(props.stop.puzzle
     :class="{ next: isNext }"
     :aria-label="label"
     :title="label"
-    @click="way.play({ collection: JOURNEY, index: stop.index })"
+    @click="way.play({ collection: lessons.collection, index: stop.index })"
   >
     <BoardPicture :board="boardOf(stop.puzzle)" />
     <span v-if="finish" class="badge" :class="finish.help">
       <Star v-if="finish.help === 'none'" fill="currentColor" /><Check v-else />
     </span>
     <span class="caption small">
-      <b>{{ number }}</b>
-      <b v-if="isNext">Next</b>
-      <span v-else class="muted">{{ finish ? clockTime(finish.ms) : dimensions(stop.puzzle.size) }}</span>
+      <b>{{ stop.number }}</b>
+      <b v-if="isNext">{{ words.journey.map.next }}</b>
+      <span v-else class="muted">{{
+        finish ? words.format.clock(finish.ms) : words.format.size(stop.puzzle.size)
+      }}</span>
     </span>
   </button>
 </template>

@@ -1,5 +1,5 @@
 import { ref, shallowRef, watch, type Ref } from 'vue';
-import { UNTRIED, type Attempt } from '@shared/journey/attempt';
+import { UNTRIED, type ExerciseProgress } from '@shared/journey/progress';
 import type { Chapter } from '@shared/journey/chapters';
 import type { Exercise } from '@shared/journey/exercise';
 import { randomSeed, useJob, type Job } from '../../app/use-job';
@@ -8,7 +8,7 @@ interface Drill {
   job: Job;
   /** Undefined while the player waits for it. */
   exercise: Ref<Exercise | undefined>;
-  attempt: Ref<Attempt>;
+  progress: Ref<ExerciseProgress>;
   /** How many were found at the first try: in all, and since the last that was not. */
   score: Ref<{ done: number; clean: number; run: number }>;
   next(): Promise<void>;
@@ -18,7 +18,7 @@ interface Drill {
 export function useDrill(chapter: Chapter): Drill {
   const job = useJob();
   const exercise = shallowRef<Exercise>();
-  const attempt = shallowRef(UNTRIED);
+  const progress = shallowRef(UNTRIED);
   const score = ref({ done: 0, clean: 0, run: 0 });
   const make = (): Promise<Exercise | undefined> =>
     job.run({ type: 'drill', chapter: chapter.id, seed: randomSeed() });
@@ -26,12 +26,12 @@ export function useDrill(chapter: Chapter): Drill {
 
   async function next(): Promise<void> {
     exercise.value = undefined;
-    attempt.value = UNTRIED;
+    progress.value = UNTRIED;
     exercise.value = await ready;
     if (exercise.value) ready = make();
   }
 
-  watch(attempt, ({ isDone, isClean }) => {
+  watch(progress, ({ isDone, isClean }) => {
     if (!isClean) score.value.run = 0;
     if (isDone) score.value.done++;
     if (!isDone || !isClean) return;
@@ -40,5 +40,5 @@ export function useDrill(chapter: Chapter): Drill {
   });
 
   void next();
-  return { job, exercise, attempt, score, next };
+  return { job, exercise, progress, score, next };
 }

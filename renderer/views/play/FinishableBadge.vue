@@ -2,7 +2,7 @@
 import { CircleCheck, CircleDashed, CircleX } from '@lucide/vue';
 import { useTimeoutFn } from '@vueuse/core';
 import { computed, ref, watch, type Component } from 'vue';
-import type { Outlook } from '@shared/hints/outlook';
+import type { Finishable } from '@shared/hints/finishable';
 import { useJob } from '../../app/use-job';
 import { words } from '../../app/words';
 import { useControls } from '../../stores/controls';
@@ -15,7 +15,7 @@ const game = useGame();
 const controls = useControls();
 const settings = useSettings();
 const job = useJob();
-const verdict = ref<Outlook>();
+const verdict = ref<Finishable>();
 const state = computed(() => (job.error ? 'failed' : (verdict.value ?? 'checking')));
 
 async function check(): Promise<void> {

@@ -25,8 +25,8 @@ const nextStep = computed(() => {
 
 <template>
   <StatusMessage :icon="Lightbulb" :title="title">
-    <p v-if="isLooking">{{ hint.look?.text }}</p>
-    <HintText v-else v-model:link="hints.link" :hint="hint" />
+    <p v-if="isLooking && hint.look">{{ words.hints.look(hint.look, hints.naming) }}</p>
+    <HintText v-else v-model:link="hints.link" :hint="hint" :naming="hints.naming" />
     <template #actions>
       <button
         v-if="hints.move"

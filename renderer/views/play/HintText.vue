@@ -1,22 +1,24 @@
 <script setup lang="ts">
 import type { Hint } from '@shared/hints/hint';
+import type { Naming } from '@shared/words/naming';
+import { words } from '../../app/words';
 
 /** A hint's reason. Each of its parts, or each link of a what-if's chain, can be picked to see it on the board. */
-defineProps<{ hint: Hint }>();
+defineProps<{ hint: Hint; naming: Naming }>();
 const link = defineModel<number>('link', { required: true });
 </script>
 
 <template>
-  <p>{{ hint.reason }}</p>
+  <p>{{ words.hints.reason(hint.reason, naming) }}</p>
   <ol v-if="hint.chain ?? hint.parts">
-    <li v-for="({ text }, index) in hint.chain ?? hint.parts" :key="index">
+    <li v-for="({ reason }, index) in hint.chain ?? hint.parts" :key="index">
       <button
         class="small"
         data-repeats
         :aria-current="index === link ? 'step' : undefined"
         @click="link = index"
       >
-        <b>{{ index + 1 }}</b> {{ text }}
+        <b>{{ index + 1 }}</b> {{ words.hints.reason(reason, naming) }}
       </button>
     </li>
   </ol>

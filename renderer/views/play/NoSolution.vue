@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Ban } from '@lucide/vue';
-import { noSolutionText } from '@shared/hints/hint';
+import { isBare } from '@shared/board/puzzle';
 import { words } from '../../app/words';
 import { runCommand } from '../../commands/commands';
 import { useGame } from '../../stores/game';
@@ -11,7 +11,10 @@ const game = useGame();
 
 <template>
   <StatusMessage :icon="Ban" :title="words.play.hint.titles.impossible" is-bad>
-    <p>{{ noSolutionText(game.puzzle) }} {{ words.play.noSolution.proof }}</p>
+    <p>
+      {{ words.hints.sentence({ kind: 'no-solution', isBare: isBare(game.puzzle) }, game.puzzle) }}
+      {{ words.play.noSolution.proof }}
+    </p>
     <template #actions>
       <button class="button compact primary" @click="runCommand('new-game')">
         {{ words.play.noSolution.another }}

@@ -34,7 +34,7 @@ const isSmall = computed(() => game.puzzle.size <= LIMITS.deductionSize);
 /** The solver's proposal is drawn like a hint to take queens back. */
 const suggestion = computed(() =>
   solver.proposal
-    ? { kind: 'remove' as const, squares: solver.proposal.dropped, reason: '' }
+    ? { kind: 'remove' as const, squares: solver.proposal.dropped, reason: [] }
     : hints.move && hints.hint,
 );
 /** The squares on which a label would hide something. */

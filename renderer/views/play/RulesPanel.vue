@@ -1,14 +1,13 @@
 <script setup lang="ts">
 import { Info, TriangleAlert } from '@lucide/vue';
 import { computed, ref, watch } from 'vue';
-import { describeClash } from '@shared/board/clash-text';
+import { clashOf } from '@shared/board/clash';
 import { findConflicts } from '@shared/board/conflicts';
 import { allQueens, isBare } from '@shared/board/puzzle';
-import { unitNames, type Namer } from '@shared/board/units';
 import { rulesText } from '@shared/game/describe';
 import { isUntouched } from '@shared/game/game';
 import { JOURNEY, STOPS } from '@shared/journey/journey';
-import { gradeText } from '@shared/puzzles/grade-text';
+import { gradeFacts, type GradeFact } from '@shared/puzzles/grade-facts';
 import { useJob } from '../../app/use-job';
 import { words } from '../../app/words';
 import { useCollectionPlay } from '../../stores/collection-play';
@@ -27,12 +26,11 @@ const SMALLEST_WITH_ROOM = 4;
 const game = useGame();
 const controls = useControls();
 const hints = useHints();
-const nameUnits: Namer = (units) => unitNames(game.puzzle.size, units, hints.regionNames);
 const job = useJob();
 const clash = computed(() => findConflicts(game.puzzle, allQueens(game.board), 1)[0]);
 const way = useCollectionPlay();
 const stop = computed(() => (way.place?.collection.id === JOURNEY.id ? STOPS[way.place.index] : null));
-const verdict = ref('');
+const verdict = ref<GradeFact[]>();
 const isImpossible = ref(false);
 
 // Generated puzzles are known to have one solution. Any other, and the tiniest boards, are asked about.
@@ -40,13 +38,13 @@ watch(
   () => game.puzzle,
   async (puzzle) => {
     job.cancel();
-    verdict.value = '';
+    verdict.value = undefined;
     isImpossible.value = false;
     if (game.game.level || (isBare(puzzle) && puzzle.size >= SMALLEST_WITH_ROOM)) return;
     const grade = await job.run({ type: 'grade', puzzle, budgetMs: VERDICT_BUDGET_MS });
     if (grade === undefined) return;
     isImpossible.value = grade?.solutions === 0;
-    if (!isBare(puzzle)) verdict.value = gradeText(puzzle, grade);
+    if (!isBare(puzzle)) verdict.value = gradeFacts(puzzle, grade);
   },
   { immediate: true },
 );
@@ -55,14 +53,14 @@ watch(
 <template>
   <NoSolution v-if="isImpossible" />
   <StatusMessage v-else-if="clash" :icon="TriangleAlert" :title="words.play.clash.title" is-bad>
-    <p>{{ describeClash(game.puzzle, allQueens(game.board), clash, nameUnits) }}</p>
+    <p>{{ words.hints.sentence(clashOf(game.puzzle, allQueens(game.board), clash), hints.naming) }}</p>
     <p class="muted">{{ words.play.clash.remedies[controls.tool] }}</p>
   </StatusMessage>
   <ChapterReminder v-else-if="stop" :stop="stop">{{ words.play.tools.tips[controls.tool] }}</ChapterReminder>
   <StatusMessage v-else :icon="Info" :title="words.play.goal">
     <p>{{ rulesText(game.puzzle) }}</p>
     <p class="muted small">{{ words.play.tools.tips[controls.tool] }}</p>
-    <p v-if="verdict" class="muted small">{{ verdict }}</p>
+    <p v-if="verdict" class="muted small">{{ words.hints.grade(verdict) }}</p>
     <WaysToStart v-if="isUntouched(game.game) && isBare(game.puzzle)" />
   </StatusMessage>
 </template>

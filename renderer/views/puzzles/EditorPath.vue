@@ -4,10 +4,10 @@ import { REGION_COLOURS } from '@shared/art/palette';
 import { boardOf, type Puzzle } from '@shared/board/puzzle';
 import { applyMoves, START } from '@shared/game/move';
 import { lastLink, moveOfHint, type Hint } from '@shared/hints/hint';
-import { TECHNIQUE_TITLES } from '@shared/puzzles/levels';
 import { LIMITS } from '@shared/util/limits';
 import { range } from '@shared/util/lists';
 import { useJob } from '../../app/use-job';
+import { words } from '../../app/words';
 import HintMarks from '../../board/HintMarks.vue';
 import PlayBoard from '../../board/PlayBoard.vue';
 import JobStatus from '../../components/JobStatus.vue';
@@ -33,7 +33,7 @@ const position = computed(() =>
 );
 const titles = computed(() =>
   steps.value.map(({ technique, kind }) =>
-    technique ? TECHNIQUE_TITLES[technique] : kind === 'solved' ? 'Solved' : 'Search',
+    technique ? words.names.techniques[technique] : kind === 'solved' ? 'Solved' : 'Search',
   ),
 );
 /** Each technique, with the steps that use it. */
@@ -90,7 +90,7 @@ onMounted(() => bar.value?.focus());
       <div v-if="hint" class="card stack" role="status">
         <p class="eyebrow">Step {{ at + 1 }} of {{ steps.length }}</p>
         <h2>{{ titles[at] }}</h2>
-        <HintText v-model:link="link" :hint="hint" />
+        <HintText v-model:link="link" :hint="hint" :naming="{ size: puzzle.size }" />
       </div>
       <JobStatus :job="job" label="Finding the steps…" @cancel="$emit('close')" />
     </section>

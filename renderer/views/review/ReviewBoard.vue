@@ -12,6 +12,7 @@ import BoardView from '../../board/BoardView.vue';
 import HintMarks from '../../board/HintMarks.vue';
 import { useFlipped } from '../../board/orientation';
 import RegionLabels from '../../board/RegionLabels.vue';
+import { useHints } from '../../stores/hints';
 import { usePreference } from '../../stores/settings';
 import VerdictBadge from './VerdictBadge.vue';
 
@@ -29,6 +30,7 @@ const props = defineProps<{
 defineEmits<{ pick: [queen: Square] }>();
 
 const isFlipped = useFlipped();
+const hints = useHints();
 const showsLetters = usePreference('regionLetters');
 const size = computed(() => props.puzzle.size);
 const queens = computed(() => allQueens(boardOf(props.puzzle, props.marks)));
@@ -61,7 +63,7 @@ function placeOf(square: Square): Record<string, number> {
       <RegionLabels
         v-if="!showsLetters"
         :puzzle="puzzle"
-        :labels="hint.labels ?? []"
+        :labels="hints.labelsOf(hint)"
         :busy="[marks.crosses, hint.cause ?? [], [...queens, ...hint.squares]]"
       />
     </template>

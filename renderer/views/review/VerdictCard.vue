@@ -6,6 +6,7 @@ import type { JudgedMove } from '@shared/hints/review/review';
 import { isError, hardestTechnique, verdictOf } from '@shared/hints/review/summary';
 import { words } from '../../app/words';
 import IconButton from '../../components/IconButton.vue';
+import { useHints } from '../../stores/hints';
 import { useLessons } from '../../stores/lessons';
 import HintText from '../play/HintText.vue';
 import VerdictBadge from './VerdictBadge.vue';
@@ -14,6 +15,7 @@ import VerdictBadge from './VerdictBadge.vue';
 const props = defineProps<{ puzzle: Puzzle; judged: JudgedMove }>();
 const stepAt = defineModel<number | null>('stepAt', { required: true });
 const link = defineModel<number>('link', { required: true });
+const hints = useHints();
 const lessons = useLessons();
 
 const steps = computed(() => props.judged.steps);
@@ -63,7 +65,7 @@ function turn(by: number): void {
           />
         </template>
       </div>
-      <HintText v-model:link="link" :hint="hint" />
+      <HintText v-model:link="link" :hint="hint" :naming="hints.naming" />
     </div>
     <p v-else class="muted">
       {{ labels[isError(judged) ? 'missed' : 'proof'](technique, steps.length) }}

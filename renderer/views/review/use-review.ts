@@ -4,7 +4,6 @@ import { winningMoves } from '@shared/game/result';
 import type { JudgedMove, Review, ReviewStep } from '@shared/hints/review/review';
 import { useJob, type Job } from '../../app/use-job';
 import { useGame } from '../../stores/game';
-import { useHints } from '../../stores/hints';
 import { useSettings } from '../../stores/settings';
 
 export interface Reviewing {
@@ -25,7 +24,6 @@ export interface Reviewing {
 /** The review of the finished game in play, for as long as the caller lives. */
 export function useReview(): Reviewing {
   const { game } = useGame();
-  const hints = useHints();
   const settings = useSettings();
   const job = useJob();
   const moves = winningMoves(game);
@@ -40,14 +38,12 @@ export function useReview(): Reviewing {
       type: 'review',
       puzzle: game.puzzle,
       moves,
-      regionNames: hints.regionNames,
       queenBudgetMs: settings.preferences.hintBudgetMs,
     });
     if (found) review.value = found;
   }
 
-  // The reasons must not speak of colours that are no longer there.
-  watch(() => hints.regionNames?.join(), start, { immediate: true });
+  void start();
   watch(cursor, () => (stepAt.value = null), { flush: 'sync' });
 
   return { job, review, moves, cursor, judged, stepAt, step, start };

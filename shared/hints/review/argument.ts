@@ -1,14 +1,9 @@
 import { starsOf } from '../../board/rules';
 import type { Square } from '../../board/square';
 import type { Unit } from '../../board/units';
-import { puzzleRuleOf } from '../../puzzles/puzzle-rules';
-import {
-  applyDeduction,
-  isDeadEnd,
-  placesQueen,
-  TECHNIQUES,
-  type Deduction,
-} from '../../solvers/deduce/deduction';
+import { laddersOf } from '../../puzzles/ladder';
+import { TECHNIQUES } from '../../puzzles/levels';
+import { applyDeduction, isDeadEnd, placesQueen, type Deduction } from '../../solvers/deduce/deduction';
 import type { Knowledge } from '../../solvers/deduce/knowledge';
 import { hasSquare, squaresIn } from '../../solvers/deduce/patch';
 import type { Expired, Work } from '../../solvers/work';
@@ -40,7 +35,7 @@ function plainSteps(knowledge: Knowledge): Deduction[] {
 
 /** Easiest first. Crosses that only follow from a queen yet to be placed are no step of their own. */
 function openSteps(knowledge: Knowledge): Deduction[] {
-  const found = puzzleRuleOf(knowledge.shape).teaching.deducers.flatMap((deduce) => deduce(knowledge) ?? []);
+  const found = laddersOf(knowledge.shape).teaching.deducers.flatMap((deduce) => deduce(knowledge) ?? []);
   return [...found, ...plainSteps(knowledge)]
     .filter((step) => !isDeadEnd(step))
     .filter((step) => placesQueen(step) || !step.units.some((unit) => isSettled(knowledge, unit)))
@@ -119,7 +114,7 @@ export function* argumentAgainst(start: Knowledge, square: Square): Work<Deducti
 export function* stepsToNextQueen(start: Knowledge, expired: Expired): Work<Deduction[]> {
   const { steps, isMet, knowledge } = yield* pursue(start, placesQueen, 0);
   if (isMet) return steps;
-  const { whatIf } = puzzleRuleOf(start.shape).teaching;
+  const { whatIf } = laddersOf(start.shape).teaching;
   const supposed = whatIf && (yield* whatIf(knowledge, expired));
   return supposed ? [...steps, supposed] : [];
 }

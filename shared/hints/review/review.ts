@@ -1,7 +1,7 @@
 import { freeSquares } from '../../board/attacks';
 import { narrowed, type Position, type Puzzle } from '../../board/puzzle';
 import type { Square } from '../../board/square';
-import { unitSquares, unitsOf, type RegionNames } from '../../board/units';
+import { unitSquares, unitsOf } from '../../board/units';
 import { applyMoves, START, type Move } from '../../game/move';
 import { anotherSolution } from '../../solvers/complete/another';
 import { applyDeduction, type Deduction } from '../../solvers/deduce/deduction';
@@ -11,7 +11,6 @@ import { LIMITS } from '../../util/limits';
 import { without } from '../../util/lists';
 import { explain } from '../explain';
 import { moveOfHint, type Hint } from '../hint';
-import { labelling } from '../labelling';
 import { argumentAgainst, argumentFor, stepsToNextQueen } from './argument';
 import { Solutions } from './solutions';
 import type { Finding } from './verdicts';
@@ -110,17 +109,12 @@ function* judge(
   return { finding: isDue ? 'early' : 'unproved', deductions };
 }
 
-function stepsOf(
-  { position, knowledge }: Premises,
-  deductions: Deduction[],
-  names: RegionNames,
-): ReviewStep[] {
+function stepsOf({ position, knowledge }: Premises, deductions: Deduction[]): ReviewStep[] {
   if (!knowledge) return [];
   const known = knowledge.copy();
   let marks = position;
   return deductions.map((deduction) => {
-    const { name, labels } = labelling(known.size, names);
-    const step = { position: marks, hint: { ...explain(known, deduction, name), labels: labels() } };
+    const step = { position: marks, hint: explain(known, deduction) };
     applyDeduction(known, deduction);
     marks = applyMoves(marks, [moveOfHint(step.hint) ?? {}]);
     return step;
@@ -128,12 +122,7 @@ function stepsOf(
 }
 
 /** Judges each queen of a game whose moves end in a solution. `allowance` starts the time that one queen may take. */
-export function* reviewGame(
-  puzzle: Puzzle,
-  moves: readonly Move[],
-  allowance: () => Expired,
-  regionNames: RegionNames = [],
-): Work<Review> {
+export function* reviewGame(puzzle: Puzzle, moves: readonly Move[], allowance: () => Expired): Work<Review> {
   const solution = [...puzzle.givens, ...applyMoves(START, moves).queens];
   const other = yield* withoutProgress(anotherSolution(puzzle, solution, 0, allowance()));
   const solutions = new Solutions(puzzle, solution, other.status === 'impossible');
@@ -153,7 +142,7 @@ export function* reviewGame(
     const before = { queens: without(marks.queens, squares), crosses: marks.crosses };
     const premises = yield* premisesOf(puzzle, before, solutions, expired);
     const { finding, deductions } = yield* withoutProgress(judge(move, premises, solutions, expired));
-    judgedMoves.push({ cursor, squares, finding, steps: stepsOf(premises, deductions, regionNames) });
+    judgedMoves.push({ cursor, squares, finding, steps: stepsOf(premises, deductions) });
     yield judgedMoves.length / cursors.length;
   }
   return { judgedMoves, skipped: all.length - cursors.length };

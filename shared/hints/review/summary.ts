@@ -1,5 +1,5 @@
 import type { HelpKind } from '../../game/game';
-import { TECHNIQUES, type Technique } from '../../solvers/deduce/deduction';
+import { TECHNIQUES, type Technique } from '../../puzzles/levels';
 import type { JudgedMove, Review } from './review';
 import { VERDICT_OF, type QueenVerdict } from './verdicts';
 

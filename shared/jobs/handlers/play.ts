@@ -3,7 +3,7 @@ import { narrowed } from '../../board/puzzle';
 import { autoSolve, type AutoSolution } from '../../hints/auto-solve';
 import { findHint } from '../../hints/find-hint';
 import type { Hint } from '../../hints/hint';
-import { outlookOf, type Outlook } from '../../hints/outlook';
+import { checkFinishable, type Finishable } from '../../hints/finishable';
 import { walkThrough } from '../../hints/walkthrough';
 import { anotherSolution } from '../../solvers/complete/another';
 import { budgetOf, expiresAfter, type Budget, type Verdict, type Work } from '../../solvers/work';
@@ -15,12 +15,9 @@ export type TimedHint = Hint & { ms: number };
 /** The searches stop a little early, so that the answer itself arrives within the budget. */
 const SEARCH_SHARE = 0.95;
 
-export function* hint(
-  { board, regionNames, budgetMs }: RequestOf<'hint'>,
-  { now }: JobContext,
-): Work<TimedHint> {
+export function* hint({ board, budgetMs }: RequestOf<'hint'>, { now }: JobContext): Work<TimedHint> {
   const start = now();
-  const found = yield* findHint(board, budgetOf(SEARCH_SHARE * budgetMs, now), undefined, regionNames);
+  const found = yield* findHint(board, budgetOf(SEARCH_SHARE * budgetMs, now));
   return { ...found, ms: now() - start };
 }
 
@@ -36,8 +33,11 @@ export function walk(
   return walkThrough(board, nextBudget, (found) => emit({ ...found, ms: now() - start }));
 }
 
-export function finishable({ board, budgetMs }: RequestOf<'finishable'>, { now }: JobContext): Work<Outlook> {
-  return outlookOf(board, expiresAfter(budgetMs, now));
+export function finishable(
+  { board, budgetMs }: RequestOf<'finishable'>,
+  { now }: JobContext,
+): Work<Finishable> {
+  return checkFinishable(board, expiresAfter(budgetMs, now));
 }
 
 export function solveKeepingQueens(

@@ -8,12 +8,12 @@ import { refuseIf, type JobContext } from '../context';
 import type { RequestOf } from '../requests';
 
 export function review(
-  { puzzle, moves, regionNames, queenBudgetMs }: RequestOf<'review'>,
+  { puzzle, moves, queenBudgetMs }: RequestOf<'review'>,
   { now }: JobContext,
 ): Work<Review> {
   refuseIf(historyProblem({ puzzle, moves, cursor: moves.length, trialFrom: null }));
   refuseIf(
     isSolved(boardOf(puzzle, applyMoves(START, moves))) ? null : 'Only a finished game can be reviewed.',
   );
-  return reviewGame(puzzle, moves, () => expiresAfter(queenBudgetMs, now), regionNames);
+  return reviewGame(puzzle, moves, () => expiresAfter(queenBudgetMs, now));
 }

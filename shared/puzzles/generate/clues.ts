@@ -4,9 +4,8 @@ import { complete } from '../../solvers/complete/complete';
 import type { Work } from '../../solvers/work';
 import { ascending, range, without } from '../../util/lists';
 import { MAX_SEED, pick, shuffled, type Random } from '../../util/random';
-import { climb, type Ladder } from '../ladder';
+import { climb, laddersOf, type Ladder } from '../ladder';
 import type { Level } from '../levels';
-import { puzzleRuleOf } from '../puzzle-rules';
 import { fairLevel } from './fair';
 import type { Recipe } from './recipe';
 
@@ -37,7 +36,7 @@ export function* placeClues(
   ladders?: Record<Level, Ladder>,
 ): Work<Puzzle | null> {
   const empty = { ...emptyPuzzle(size), rule };
-  const dealing = ladders ?? puzzleRuleOf(empty).dealing;
+  const dealing = ladders ?? laddersOf(empty).dealing;
   const solution = yield* randomSolution(empty, random);
   if (!solution) return null;
   const givens = shuffled(solution, random)

@@ -2,9 +2,9 @@ import { crowdedGroups } from '../../board/conflicts';
 import type { Puzzle } from '../../board/puzzle';
 import type { Square } from '../../board/square';
 import { unitsOf, type Unit } from '../../board/units';
-import { applyDeduction, firstDeduction, isDeadEnd } from '../deduce/deduction';
+import { applyDeduction, firstDeduction, isDeadEnd, type Deducer } from '../deduce/deduction';
 import { Knowledge } from '../deduce/knowledge';
-import { SUPPOSING, WITHOUT_BANDS } from '../deduce/supposing';
+import { afterGuess } from '../deduce/techniques';
 import type { FastRandom } from '../../util/random';
 import type { Searcher, SearchState } from './search';
 
@@ -40,8 +40,9 @@ export function mostTroubled(random?: FastRandom): Chooser {
  */
 export class DeducingWalk implements Searcher {
   steps = 0;
-  /** The cheaper deductions serve until the first dead end. */
-  private deducers = WITHOUT_BANDS;
+  /** The quick deductions serve until the first dead end: on a roomy board the slow ones find nothing. */
+  private deducers: Deducer[];
+  private readonly allDeducers: Deducer[];
   /** The positions still to be searched, the next one last. */
   private open: Knowledge[];
   /** The position that all of those came from. */
@@ -53,6 +54,8 @@ export class DeducingWalk implements Searcher {
     puzzle: Puzzle,
     private readonly choose: Chooser,
   ) {
+    this.deducers = afterGuess(puzzle, 'quick');
+    this.allDeducers = afterGuess(puzzle, 'slow');
     const { givens, blocked } = puzzle;
     const isConsistent =
       crowdedGroups(puzzle, givens).length === 0 && !givens.some((given) => blocked.includes(given));
@@ -91,7 +94,7 @@ export class DeducingWalk implements Searcher {
 
   private retreat(atFault: Unit[]): void {
     for (const unit of atFault) this.blame[unit] += 1 / atFault.length;
-    this.deducers = SUPPOSING;
+    this.deducers = this.allDeducers;
     this.open.pop();
   }
 

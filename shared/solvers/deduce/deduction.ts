@@ -2,22 +2,7 @@ import type { Square } from '../../board/square';
 import type { Unit } from '../../board/units';
 import type { Expired, Work } from '../work';
 import type { Knowledge } from './knowledge';
-
-/** All the deductions, easiest first. Only the first and the last serve both one queen to a unit and several. */
-export const TECHNIQUES = [
-  'last-square',
-  'blocks',
-  'confinement',
-  'common-attack',
-  'crowding',
-  'fillings',
-  'narrow-band',
-  'counting',
-  'squeeze',
-  'wide-band',
-  'what-if',
-] as const;
-export type Technique = (typeof TECHNIQUES)[number];
+import type { Technique } from './technique-list';
 
 /** Some squares hold at least so many queens. Each block holds at most one of them, and the core has the rest. */
 export interface Quota {
@@ -27,7 +12,7 @@ export interface Quota {
 }
 
 /** What regions can give to a band at most, or must give at least. */
-export interface Tally {
+export interface BandTally {
   bound: 'most' | 'least';
   shares: { region: Unit; queens: number }[];
 }
@@ -41,7 +26,7 @@ export interface Deduction {
   units: Unit[];
   /** For `confinement` and `counting`: the units that those lie within. For a band: its lines. */
   within?: Unit[];
-  tally?: Tally;
+  tally?: BandTally;
   quota?: Quota;
   fillings?: Square[][];
   /** The steps, all about the same units, of which this is the sum. */
@@ -75,12 +60,12 @@ export function firstFound(find: Finder): Deducer {
 /** How much there is to take in. A queen, or many crosses, is worth a little more looking. */
 function pictureSize({ squares, places, within = [], tally, quota, fillings = [] }: Deduction): number {
   const shown = 2 * (quota?.blocks.length ?? 0) + (quota?.core.length ?? 0) / 2 + fillings.flat().length;
-  return (
-    shown + within.length + 2 * (tally?.shares.length ?? 0) - (places ? 3 : Math.min(squares.length, 6) / 2)
-  );
+  // The quarter makes a band lose a tie.
+  const counted = tally ? within.length + 2 * tally.shares.length + 0.25 : 0;
+  return shown + counted - (places ? 3 : Math.min(squares.length, 6) / 2);
 }
 
-export function simplestFound(...finders: Finder[]): Deducer {
+export function simplestFound(finders: Finder[]): Deducer {
   return (knowledge) =>
     finders
       .flatMap((find) => [...find(knowledge)])

@@ -1,7 +1,7 @@
 import type { ColourName } from '../../art/colour-names';
 import { columnName, squareName, type Square } from '../../board/square';
 import { regionLetter, unitKind, type Unit } from '../../board/units';
-import type { Technique } from '../../solvers/deduce/deduction';
+import type { Technique } from '../../puzzles/levels';
 import { listed } from '../../util/words';
 import type { Naming } from '../naming';
 

@@ -1,7 +1,7 @@
 import type { Square } from '../../board/square';
 import type { Headline } from '../../hints/review/summary';
 import type { Finding, QueenVerdict } from '../../hints/review/verdicts';
-import type { Technique } from '../../solvers/deduce/deduction';
+import type { Technique } from '../../puzzles/levels';
 import { LIMITS } from '../../util/limits';
 import { counted, dimensions, grouped, spelled } from '../../util/words';
 import { wording } from '../sentences';

@@ -4,10 +4,12 @@ import { colourNames } from '@shared/art/colour-names';
 import { REGION_COLOURS } from '@shared/art/palette';
 import { boardOf } from '@shared/board/puzzle';
 import { findHint } from '@shared/hints/find-hint';
+import { namedRegions } from '@shared/hints/hint';
 import { walkThrough } from '@shared/hints/walkthrough';
 import { generate } from '@shared/puzzles/generate/generate';
 import { finish, neverExpires } from '@shared/solvers/work';
 import { range, without } from '@shared/util/lists';
+import { en } from '@shared/words/en';
 import { names } from '@shared/words/en/names';
 import { clash, regionsBoard } from '../../support/oracle';
 
@@ -49,15 +51,12 @@ test('regions are listed by colour, and by letter where they have none', () => {
 
 test('a region gives all its crosses in one hint, and is the only one to be labelled', () => {
   const puzzle = regionsBoard(['AAABB', 'CCBBB', 'CBBDD', 'EEEED', 'EEEEE']);
-  expect(
-    finish(findHint(puzzle, forever, undefined, ['purple', 'red', 'green', 'blue', 'grey'])),
-  ).toMatchObject({
-    squares: [3, 4, 6],
-    reason:
-      'Every free square of the purple region lies in row 1. Its queen will take that row, so d1 and e1 are out. ' +
+  const hint = finish(findHint(puzzle, forever));
+  expect([hint.squares, namedRegions(hint, 5)]).toEqual([[3, 4, 6], [0]]);
+  expect(en.hints.reason(hint.reason, { size: 5, colours: [{ hue: 'purple' }] })).toBe(
+    'Every free square of the purple region lies in row 1. Its queen will take that row, so d1 and e1 are out. ' +
       'Wherever it goes, it also touches or shares a column with b2, so that square is out too.',
-    labels: [{ region: 0, text: 'purple' }],
-  });
+  );
 });
 
 test.each(['classic', 'regions'])(

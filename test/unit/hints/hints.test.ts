@@ -6,15 +6,19 @@ import { applyMoves } from '@shared/game/move';
 import { autoSolve } from '@shared/hints/auto-solve';
 import { findHint } from '@shared/hints/find-hint';
 import { moveOfHint } from '@shared/hints/hint';
-import { outlookOf } from '@shared/hints/outlook';
+import { checkFinishable } from '@shared/hints/finishable';
+import { CHAPTERS, chapterWithId } from '@shared/journey/chapters';
+import { lessonOf } from '@shared/journey/syllabus';
 import { without } from '@shared/util/lists';
 import { grade } from '@shared/puzzles/grade';
-import { LESSONS } from '@shared/puzzles/lessons';
 import { budgetOf, finish } from '@shared/solvers/work';
+import { hints } from '@shared/words/en/hints';
 import { allSolutions, anyBoard, board, firstFit, squaresIn } from '../../support/oracle';
 
 const endless = budgetOf(1, () => 0);
 const hintFor = (of, budget = endless) => finish(findHint(of, budget));
+const wordsFor = (of) => hints.reason(hintFor(of).reason, of);
+const lesson = (id) => lessonOf(chapterWithId(id));
 const after = (of, hint) => ({ ...of, ...applyMoves(of, [moveOfHint(hint)]) });
 const canFinish = (of) => allSolutions({ ...of, blocked: [...of.blocked, ...of.crosses] }).length > 0;
 
@@ -22,7 +26,7 @@ test('the first hint on 8×8 is d4, and the second is not the misleading f3', ()
   expect(hintFor(board(8))).toMatchObject({ kind: 'place', squares: [27] });
   const second = hintFor(board(8, { queens: [27] }));
   expect(second.squares).not.toEqual([21]);
-  expect(second.reason).toMatch(/has five free squares, the fewest on the board/);
+  expect(second.reason).toMatchObject([{ kind: 'tightest', free: 5, squares: second.squares }]);
 });
 
 test('a hint is never wrong, and takes nothing back needlessly', () => {
@@ -55,17 +59,17 @@ test('of two queens that cannot both stay, the newer goes', () => {
     proved: true,
   });
   expect(hintFor(board(8, { queens: [21, 27] })).squares).toEqual([27]);
-  expect(hintFor(board(8, { queens: [0, 9] })).reason).toContain('The queens on a1 and b2 share a diagonal');
+  expect(wordsFor(board(8, { queens: [0, 9] }))).toContain('The queens on a1 and b2 share a diagonal');
 });
 
 test('a hint at a clash accounts for every queen that it takes back', () => {
-  expect(hintFor(board(8, { queens: [27, 21, 28, 56, 57] })).reason).toMatchInlineSnapshot(
+  expect(wordsFor(board(8, { queens: [27, 21, 28, 56, 57] }))).toMatchInlineSnapshot(
     `"The queens on f3 and e4 share a diagonal. The queens on d4, a8 and b8 are in clashes too. Take back f3, e4 and a8, and the board can be finished."`,
   );
 });
 
 test('under the regions rule, a common attack says how the squares attack', () => {
-  expect(hintFor(LESSONS[2].board).reason).toMatchInlineSnapshot(
+  expect(wordsFor(lesson('common-attack'))).toMatchInlineSnapshot(
     `"Region E must have its queen on a5 or b5. Wherever it goes, it touches or shares a column with a4 and b4, so those squares are out."`,
   );
 });
@@ -80,7 +84,7 @@ test('when the time is up it still offers a verified way on, and says what is un
   expect(hint).toMatchObject({
     kind: 'remove',
     proved: false,
-    reason: expect.stringContaining('not proved'),
+    reason: [{ kind: 'dead-end-unproved' }, { kind: 'take-back', squares: hint.squares }],
   });
   expect(solves(narrowed(hard, after(hard, hint).queens), hint.solution)).toBe(true);
 });
@@ -107,20 +111,21 @@ test('auto-solve keeps as many queens as any solution does', () => {
   );
 });
 
-test.each(LESSONS)('the $technique lesson needs just that deduction', ({ technique, board: position }) => {
+test.each(CHAPTERS)('the $id lesson needs just that deduction', ({ id, technique }) => {
+  const position = lesson(id);
   expect(finish(grade(puzzleOf(position))).solutions).toBe(1);
   expect(hintFor(position).technique).toBe(technique);
 });
 
-test('the outlook is good exactly when a hint would take nothing back', () => {
-  const OUTLOOKS = { remove: 'impossible', impossible: 'impossible', uncross: 'crossed-out' };
+test('a board is called finishable exactly when a hint would take nothing back', () => {
+  const STATES = { remove: 'impossible', impossible: 'impossible', uncross: 'crossed-out' };
   const seen = new Set();
   fc.assert(
     fc.property(anyBoard({ max: 7, queens: 2, blocked: 2, crosses: 25 }), (each) => {
-      const outlook = finish(outlookOf(each, () => false));
-      seen.add(outlook);
-      expect(outlook).toBe(OUTLOOKS[hintFor(each).kind] ?? 'solved');
-      expect(outlook === 'solved').toBe(canFinish(each));
+      const state = finish(checkFinishable(each, () => false));
+      seen.add(state);
+      expect(state).toBe(STATES[hintFor(each).kind] ?? 'solved');
+      expect(state === 'solved').toBe(canFinish(each));
     }),
     { numRuns: 300 },
   );
@@ -128,7 +133,7 @@ test('the outlook is good exactly when a hint would take nothing back', () => {
 });
 
 test('on a puzzle with one solution, mistakes come before deductions', () => {
-  const puzzle = LESSONS[1].board;
+  const puzzle = lesson('confinement');
   const [right] = squaresIn(allSolutions(puzzle)[0]);
   expect(hintFor({ ...puzzle, queens: [4], crosses: [right] })).toMatchObject({
     kind: 'remove',
@@ -138,7 +143,7 @@ test('on a puzzle with one solution, mistakes come before deductions', () => {
 });
 
 test('a what-if shows its chain', () => {
-  expect(hintFor(LESSONS[5].board).chain.map((link) => link.text)).toEqual([
+  expect(hintFor(lesson('what-if')).chain.map((link) => hints.reason(link.reason, { size: 5 }))).toEqual([
     'Suppose a queen stood on b1.',
     'Region B has one free square left, so its queen goes on d2.',
     'Now row 3 has no free square.',

@@ -4,7 +4,7 @@ import { findHint } from '@shared/hints/find-hint';
 import { moveOfHint } from '@shared/hints/hint';
 import { countSteps, walkThrough } from '@shared/hints/walkthrough';
 import { generate } from '@shared/puzzles/generate/generate';
-import { climb, LADDERS } from '@shared/puzzles/ladder';
+import { climb, laddersOf } from '@shared/puzzles/ladder';
 import { budgetOf, finish } from '@shared/solvers/work';
 import { board } from '../../support/oracle';
 
@@ -55,5 +55,5 @@ test('the steps count the techniques of the walk, unless the time runs out', () 
 });
 
 test('a climb pauses at each square that a what-if tries', () => {
-  expect([...climb(board(12), LADDERS.expert)]).toHaveLength(144);
+  expect([...climb(board(12), laddersOf(board(12)).grading)]).toHaveLength(144);
 });

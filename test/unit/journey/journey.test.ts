@@ -4,19 +4,21 @@ import { freeSquares } from '@shared/board/attacks';
 import { identityOf } from '@shared/board/identity';
 import { narrowed, puzzleOf } from '@shared/board/puzzle';
 import { ruleOf, starsOf } from '@shared/board/rules';
-import { parseSquareName, squareNames } from '@shared/board/square';
-import { attempted, UNTRIED } from '@shared/journey/attempt';
+import { parseSquareName } from '@shared/board/square';
+import { judged, UNTRIED } from '@shared/journey/progress';
 import { CHAPTERS, chapterOf, chapterWithId } from '@shared/journey/chapters';
 import { drill } from '@shared/journey/drill';
 import { exerciseOn } from '@shared/journey/exercise';
 import { STOPS, stopsOf, stopToResume } from '@shared/journey/journey';
-import { ladderUpTo, needs } from '@shared/journey/syllabus';
+import { ladderUpTo, lessonOf, needs } from '@shared/journey/syllabus';
 import { grade } from '@shared/puzzles/grade';
 import { climb } from '@shared/puzzles/ladder';
-import { LESSONS } from '@shared/puzzles/lessons';
-import { firstDeduction, TECHNIQUES } from '@shared/solvers/deduce/deduction';
+import { TECHNIQUES } from '@shared/puzzles/levels';
+import { firstDeduction } from '@shared/solvers/deduce/deduction';
 import { Knowledge } from '@shared/solvers/deduce/knowledge';
+import { moduleOf } from '@shared/solvers/deduce/techniques';
 import { finish } from '@shared/solvers/work';
+import { en } from '@shared/words/en';
 
 function deducersBefore(chapter) {
   const { deducers, whatIf } = ladderUpTo(chapter);
@@ -36,11 +38,12 @@ function expectSound({ board, answers, objections }, { technique }) {
   );
 }
 
-describe.each(CHAPTERS)('$title', (chapter) => {
+describe.each(CHAPTERS)('$id', (chapter) => {
   test('each puzzle has one solution, and needs the idea and nothing later', () => {
     const stops = stopsOf(chapter);
     expect(stops.map(({ puzzle }) => puzzle.size)).toEqual(chapter.sizes);
-    for (const { puzzle, level, name } of stops) {
+    for (const { puzzle, level, number } of stops) {
+      const name = en.journey.stop(chapter.id, number);
       expect([ruleOf(puzzle).name, starsOf(puzzle)], name).toEqual([chapter.rule, chapter.stars]);
       expect(finish(grade(puzzle)), name).toMatchObject({ solutions: 1, level });
       expect(finish(needs(puzzle, chapter)), name).toBe(true);
@@ -51,7 +54,7 @@ describe.each(CHAPTERS)('$title', (chapter) => {
   });
 
   test('its lesson and its drill are sound, and nothing earlier helps in the drill', () => {
-    expectSound(finish(exerciseOn(chapter.lesson.board, chapter)), chapter);
+    expectSound(finish(exerciseOn(lessonOf(chapter), chapter)), chapter);
     const exercise = finish(drill(chapter, 4));
     expectSound(exercise, chapter);
     const { board } = exercise;
@@ -68,14 +71,14 @@ test('the puzzles differ, and stay the ones by which stored progress knows them'
 
 test('every technique and every lesson has a chapter, found by the kind of board', () => {
   expect(TECHNIQUES.map((technique) => chapterOf(technique).technique)).toEqual(TECHNIQUES);
-  expect(new Set(CHAPTERS.map(({ lesson }) => lesson))).toEqual(new Set(LESSONS));
-  for (const chapter of CHAPTERS) expect(chapterOf(chapter.technique, chapter.lesson.board)).toBe(chapter);
+  expect(new Set(CHAPTERS.map(lessonOf))).toEqual(new Set(TECHNIQUES.flatMap((id) => moduleOf(id).lessons)));
+  for (const chapter of CHAPTERS) expect(chapterOf(chapter.technique, lessonOf(chapter))).toBe(chapter);
 });
 
 test('each lesson asks for the squares that its task describes', () => {
   const asked = CHAPTERS.map((chapter) => {
-    const { board, answers } = finish(exerciseOn(chapter.lesson.board, chapter));
-    return `${chapter.id}: ${squareNames(board.size, answers[0].squares)}`;
+    const { board, answers } = finish(exerciseOn(lessonOf(chapter), chapter));
+    return `${chapter.id}: ${en.names.squares(answers[0].squares, board)}`;
   });
   expect(asked).toMatchInlineSnapshot(`
     [
@@ -105,16 +108,16 @@ test('the journey resumes where it was left, and comes round to what was passed 
   expect(stopToResume(finished([]), 1000)).toBe(STOPS[0]);
 });
 
-describe('an attempt', () => {
+describe('a move in an exercise', () => {
   function play(id, demand, ...moves) {
     const chapter = chapterWithId(id);
-    const exercise = finish(exerciseOn(chapter.lesson.board, chapter));
+    const exercise = finish(exerciseOn(lessonOf(chapter), chapter));
     const squares = (names) =>
       names
         .split(' ')
         .map((name) => parseSquareName(name).reduce((row, column) => row * exercise.board.size + column));
     return moves.reduce(
-      (before, names) => attempted(exercise, demand, before, { cross: squares(names) }),
+      (before, names) => judged(exercise, demand, before, { cross: squares(names) }),
       UNTRIED,
     );
   }
@@ -127,7 +130,9 @@ describe('an attempt', () => {
     ['confinement', 'a2', 'It turns out to hold a queen'],
     ['confinement', 'b2', 'You are right about b2, but that is another step'],
   ])('at the %s lesson is answered about %s', (id, names, reply) => {
-    expect(play(id, 'whole', names)).toMatchObject({ isDone: false, reply: expect.stringContaining(reply) });
+    const progress = play(id, 'whole', names);
+    expect(progress.isDone).toBe(false);
+    expect(en.journey.exercise.reply(progress.reply, lessonOf(chapterWithId(id)))).toContain(reply);
   });
 
   test('finishes a lesson with its whole step, and a drill with one square of any', () => {

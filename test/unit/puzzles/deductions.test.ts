@@ -5,7 +5,7 @@ import { range } from '@shared/util/lists';
 import { applyDeduction, placesQueen } from '@shared/solvers/deduce/deduction';
 import { generate } from '@shared/puzzles/generate/generate';
 import { Knowledge } from '@shared/solvers/deduce/knowledge';
-import { easiestDeduction, LADDERS, TEACHING_LADDER } from '@shared/puzzles/ladder';
+import { easiestDeduction, laddersOf } from '@shared/puzzles/ladder';
 import { counting } from '@shared/solvers/deduce/techniques/counting';
 import { finish } from '@shared/solvers/work';
 import { allSolutions, anyBoard, squaresIn } from '../../support/oracle';
@@ -20,14 +20,15 @@ test('no deduction ever removes a solution', () => {
       const knowledge = Knowledge.of(puzzle);
       for (
         let next;
-        solutions.length > 0 && (next = finish(easiestDeduction(knowledge, TEACHING_LADDER)));
+        solutions.length > 0 &&
+        (next = finish(easiestDeduction(knowledge, laddersOf(knowledge.shape).teaching)));
         applyDeduction(knowledge, next)
       ) {
         // Every technique that applies is judged, not only the easiest.
         for (const deduction of [
           next,
-          ...LADDERS.expert.deducers.map((deduce) => deduce(knowledge)),
-          finish(LADDERS.expert.whatIf(knowledge)),
+          ...laddersOf(puzzle).grading.deducers.map((deduce) => deduce(knowledge)),
+          finish(laddersOf(puzzle).grading.whatIf(knowledge)),
         ].filter(Boolean)) {
           seen.add(deduction.technique);
           expect(deduction.squares).not.toEqual([]);
@@ -59,7 +60,7 @@ test('counting by matching finds a claim exactly when trying every set does', ()
       const expected = range(kinds).some((guests) =>
         range(kinds).some((hosts) => guests !== hosts && hasClaim(guests, hosts)),
       );
-      expect(counting(knowledge) !== null).toBe(expected);
+      expect(counting.findOne(knowledge) !== null).toBe(expected);
     }),
   );
 });
@@ -70,7 +71,7 @@ test.each(['classic', 'regions'])('a shortened what-if chain still ends in its d
     const knowledge = Knowledge.of(finish(generate({ rule, size: 8, level: 'expert' }, seed)));
     for (
       let next;
-      (next = finish(easiestDeduction(knowledge, TEACHING_LADDER)));
+      (next = finish(easiestDeduction(knowledge, laddersOf(knowledge.shape).teaching)));
       applyDeduction(knowledge, next)
     ) {
       if (!next.chain) continue;

@@ -7,7 +7,7 @@ import { dailyPuzzle, dateOfDay, dayNumber, streaks, weekdayOf } from '@shared/p
 import { generate } from '@shared/puzzles/generate/generate';
 import { recipeProblem } from '@shared/puzzles/generate/recipe';
 import { grade } from '@shared/puzzles/grade';
-import { climb, LADDERS } from '@shared/puzzles/ladder';
+import { climb, laddersOf } from '@shared/puzzles/ladder';
 import { LEVELS } from '@shared/puzzles/levels';
 import { finish } from '@shared/solvers/work';
 import { allSolutions, board } from '../../support/oracle';
@@ -21,7 +21,9 @@ const offered = Object.values(RULES).flatMap(({ name: rule, generatedSizes: { mi
 test.each(offered)('$rule $size $level needs that rung and no higher', (recipe) => {
   const { rule, size, level } = recipe;
   const puzzle = finish(generate({ ...recipe, style: rule === 'regions' ? 'patchwork' : 'any' }, 5));
-  expect(LEVELS.find((cap) => finish(climb(puzzle, LADDERS[cap])).knowledge.isSolved)).toBe(level);
+  expect(LEVELS.find((cap) => finish(climb(puzzle, laddersOf(puzzle).dealing[cap])).knowledge.isSolved)).toBe(
+    level,
+  );
   if (size <= 9) expect(allSolutions(puzzle)).toHaveLength(1);
   if (rule === 'classic') {
     expect(Math.min(puzzle.givens.length, puzzle.blocked.length)).toBeGreaterThan(0);

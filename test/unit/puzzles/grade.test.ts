@@ -1,12 +1,13 @@
 import { expect, test } from 'vitest';
 import { grade } from '@shared/puzzles/grade';
-import { gradeText } from '@shared/puzzles/grade-text';
+import { gradeFacts } from '@shared/puzzles/grade-facts';
 import { complete } from '@shared/solvers/complete/complete';
 import { finish } from '@shared/solvers/work';
+import { hints } from '@shared/words/en/hints';
 import { board } from '../../support/oracle';
 
 const solutionOf = (size) => finish(complete(board(size), {})).solution;
-const verdictOn = (puzzle) => gradeText(puzzle, finish(grade(puzzle)));
+const verdictOn = (puzzle) => hints.grade(gradeFacts(puzzle, finish(grade(puzzle))));
 
 test.each([30, 31, 34, 64])('a board of size %i with one square left is easy', (size) => {
   const givens = solutionOf(size);

@@ -3,25 +3,23 @@ import { expect, test } from 'vitest';
 import { isSolved } from '@shared/board/conflicts';
 import { boardOf } from '@shared/board/puzzle';
 import { squaresOf } from '@shared/board/square';
-import { unitNames } from '@shared/board/units';
 import { applyMoves } from '@shared/game/move';
 import { autoSolve } from '@shared/hints/auto-solve';
 import { explain } from '@shared/hints/explain';
 import { findHint } from '@shared/hints/find-hint';
-import { moveOfHint } from '@shared/hints/hint';
+import { moveOfHint, namedRegions } from '@shared/hints/hint';
 import { grade } from '@shared/puzzles/grade';
-import { STAR_LADDERS } from '@shared/puzzles/star-ladders';
 import { complete } from '@shared/solvers/complete/complete';
 import { solutionsOf } from '@shared/solvers/complete/enumerate';
 import { countAnyBoard } from '@shared/solvers/count/any-board';
 import { applyDeduction, isDeadEnd } from '@shared/solvers/deduce/deduction';
 import { Knowledge } from '@shared/solvers/deduce/knowledge';
-import { SUPPOSING } from '@shared/solvers/deduce/supposing';
-import { withFurtherCrosses } from '@shared/solvers/deduce/together';
-import { essentialSteps, refute } from '@shared/solvers/deduce/techniques/what-if';
+import { afterGuess, plainTechniques } from '@shared/solvers/deduce/techniques';
+import { essentialSteps, refute } from '@shared/solvers/deduce/what-if';
 import { finish, neverExpires } from '@shared/solvers/work';
 import { ascending, range, sum, without } from '@shared/util/lists';
 import { seededRandom, shuffled } from '@shared/util/random';
+import { hints } from '@shared/words/en/hints';
 import { checkClaims } from '../../support/claims';
 import { allStarSolutions, canJoin, plantedBoard, rowRegions } from '../../support/stars';
 
@@ -37,17 +35,28 @@ function* deductionsOn({ puzzle, solution }, seed) {
   const random = seededRandom(seed);
   const crosses = [];
   while (!knowledge.isSolved) {
-    const found = STAR_LADDERS.hard.deducers
-      .map((deduce) => withFurtherCrosses(deduce)(knowledge))
-      .filter(Boolean);
+    const found = plainTechniques(puzzle).flatMap(({ deduce, widen }) => {
+      const step = deduce(knowledge);
+      return step ? (widen?.(knowledge, step) ?? step) : [];
+    });
     const [wrong] = shuffled(without(knowledge.freeSquares(), solution), random);
-    const whatIf = wrong !== undefined && !found[0]?.places && refute(knowledge, wrong, SUPPOSING, 8);
+    const whatIf =
+      wrong !== undefined && !found[0]?.places && refute(knowledge, wrong, afterGuess(puzzle, 'slow'), 8);
     if (whatIf) found.push({ ...whatIf, chain: essentialSteps(knowledge, whatIf) });
     for (const deduction of found) yield { deduction, knowledge, crosses };
     const step = found[0] ?? { squares: [wrong] };
     if (!step.places) crosses.push(...step.squares);
     applyDeduction(knowledge, step);
   }
+}
+
+/** The regions whose colour the catalogue asks for while it words a hint. */
+function regionsInWords({ reason, look, chain = [], parts = [] }, size) {
+  const asked = new Set();
+  const naming = { size, colours: new Proxy([], { get: (_, region) => void asked.add(Number(region)) }) };
+  hints.look(look, naming);
+  hints.reason([reason, ...[...chain, ...parts].map((link) => link.reason)].flat(), naming);
+  return asked;
 }
 
 test('the plain rules give the known number of boards with two to a line', () => {
@@ -81,40 +90,33 @@ test('no deduction ever removes a solution', () => {
 test.each([
   [10, 2, 12],
   [13, 3, 3],
-])(
-  'on %i squares a side with %i to a unit, every sentence of every reason is true',
-  (size, stars, numRuns) => {
-    const kindsOfClaim = new Set();
-    fc.assert(
-      fc.property(fc.nat(), (seed) => {
-        const planted = plantedBoard(size, stars, seed);
-        for (const { deduction, knowledge, crosses } of deductionsOn(planted, seed)) {
-          const hint = explain(knowledge, deduction, (units) => unitNames(size, units));
-          const { reason, squares: named, figure, chain, kind } = hint;
-          expect(named.every((square) => planted.solution.includes(square) === (kind === 'place'))).toBe(
-            true,
-          );
-          const [queens, crossed] = [[...knowledge.queens], [...crosses]];
-          const parts = hint.parts?.map((part) => ({
-            ...part,
-            text: `${reason.split('. ')[0]}. ${part.text}`,
-          }));
-          if (parts) expect(parts.flatMap((part) => part.crosses).sort(ascending)).toEqual(named);
-          for (const link of chain ?? parts ?? [{ text: reason, queens: named, crosses: [], figure }]) {
-            const step = { ...link, squares: [...link.queens, ...link.crosses], isWhole: !chain };
-            const check = () =>
-              checkClaims(planted.puzzle, queens, crossed, step).forEach((claim) => kindsOfClaim.add(claim));
-            if (link !== chain?.[0]) expect(check, link.text).not.toThrow();
-            queens.push(...link.queens);
-            crossed.push(...link.crosses);
-          }
+])('on %i squares a side with %i to a unit, every fact of every reason is true', (size, stars, numRuns) => {
+  const kindsOfClaim = new Set();
+  fc.assert(
+    fc.property(fc.nat(), (seed) => {
+      const planted = plantedBoard(size, stars, seed);
+      for (const { deduction, knowledge, crosses } of deductionsOn(planted, seed)) {
+        const hint = explain(knowledge, deduction);
+        const { reason, squares: named, figure, chain, kind } = hint;
+        expect(named.every((square) => planted.solution.includes(square) === (kind === 'place'))).toBe(true);
+        expect(new Set(namedRegions(hint, size))).toEqual(regionsInWords(hint, size));
+        const [queens, crossed] = [[...knowledge.queens], [...crosses]];
+        const parts = hint.parts?.map((part) => ({ ...part, reason: [reason[0], ...part.reason] }));
+        if (parts) expect(parts.flatMap((part) => part.crosses).sort(ascending)).toEqual(named);
+        for (const link of chain ?? parts ?? [{ reason, queens: named, crosses: [], figure }]) {
+          const step = { ...link, squares: [...link.queens, ...link.crosses], isWhole: !chain };
+          const check = () => checkClaims(planted.puzzle, queens, crossed, step);
+          if (link !== chain?.[0]) expect(check, hints.reason(link.reason, { size })).not.toThrow();
+          for (const fact of link.reason) kindsOfClaim.add(fact.kind);
+          queens.push(...link.queens);
+          crossed.push(...link.crosses);
         }
-      }),
-      { numRuns, endOnFailure: true },
-    );
-    expect(kindsOfClaim.size).toBeGreaterThan(22);
-  },
-);
+      }
+    }),
+    { numRuns, endOnFailure: true },
+  );
+  expect(kindsOfClaim.size).toBeGreaterThan(22);
+});
 
 test('listing, counting in parts and grading agree with the plain rules', () => {
   fc.assert(
@@ -143,12 +145,12 @@ test('hints lead from any marks to a solution, and auto-solve keeps the most que
       if (solutions.length === 0) return finish(findHint(board, forever)).kind === 'impossible';
       const fewestDropped = Math.min(...solutions.map((each) => without(board.queens, each).length));
       expect(finish(autoSolve(board, 1, forever)).dropped).toHaveLength(fewestDropped);
-      for (let hints = 0; !isSolved(board); hints++) {
+      for (let asked = 0; !isSolved(board); asked++) {
         const hint = finish(findHint(board, forever, solutions.length === 1 ? solutions[0] : null));
         board = boardOf(board, applyMoves(board, [moveOfHint(hint)]));
         expect(solutions).toContainEqual(hint.solution.toSorted(ascending));
         expect(without(board.queens, hint.solution)).toEqual([]);
-        expect(hints).toBeLessThan(81);
+        expect(asked).toBeLessThan(81);
       }
     }),
     { numRuns: 8 },

@@ -4,9 +4,8 @@ import { countSteps } from '@shared/hints/walkthrough';
 import { generate } from '@shared/puzzles/generate/generate';
 import { nearestRecipe, recipeProblem } from '@shared/puzzles/generate/recipe';
 import { STYLE_CHOICES } from '@shared/puzzles/generate/styles';
-import { climb, LADDERS } from '@shared/puzzles/ladder';
+import { climb, laddersOf } from '@shared/puzzles/ladder';
 import { LEVELS } from '@shared/puzzles/levels';
-import { STAR_LADDERS } from '@shared/puzzles/star-ladders';
 import { finish, neverExpires } from '@shared/solvers/work';
 import { range } from '@shared/util/lists';
 import { allSolutions } from '../../support/oracle';
@@ -36,7 +35,7 @@ test('puzzles of every style and number of queens are sound and true to level', 
     [13, 'medium', 'any', 3],
   ]) {
     const puzzle = make(size, level, style, { stars });
-    const ladders = stars === 1 ? LADDERS : STAR_LADDERS;
+    const ladders = laddersOf(puzzle).dealing;
     expect(LEVELS.find((cap) => finish(climb(puzzle, ladders[cap])).knowledge.isSolved)).toBe(level);
     expect([puzzle.stars ?? 1, puzzle.blocked, splitRegions(size, puzzle.regions)]).toEqual([stars, [], []]);
     if (stars === 1) expect(allSolutions(puzzle)).toHaveLength(1);

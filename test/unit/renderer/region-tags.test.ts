@@ -1,15 +1,12 @@
 import { expect, test } from 'vitest';
-import { LESSONS } from '@shared/puzzles/lessons';
+import { CHAPTERS } from '@shared/journey/chapters';
+import { lessonOf } from '@shared/journey/syllabus';
 import { range } from '@shared/util/lists';
 import { placeTags } from '../../../renderer/board/region-tags';
 import { board } from '../../support/oracle';
 
 const stripes = (size) => board(size, { regions: range(size ** 2).map((square) => square % size) });
-const PUZZLES = [
-  stripes(9),
-  stripes(14),
-  ...LESSONS.map((each) => each.board).filter((each) => each.regions),
-];
+const PUZZLES = [stripes(9), stripes(14), ...CHAPTERS.map(lessonOf).filter((each) => each.regions)];
 
 test.each(PUZZLES)('tags for all regions lie on their own, inside the board, and apart: %#', (puzzle) => {
   const { size, regions } = puzzle;

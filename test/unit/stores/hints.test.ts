@@ -1,4 +1,5 @@
 import { beforeEach, expect, test } from 'vitest';
+import { en } from '@shared/words/en';
 import { useHints } from '../../../renderer/stores/hints';
 import { useSettings } from '../../../renderer/stores/settings';
 import { board, regionsBoard } from '../../support/oracle';
@@ -50,10 +51,10 @@ test('a hint names and labels a region by the colour on the screen, and by its l
   game.begin(regionsBoard('AABBBB ACCDDD CCCDDD CCEEDD CCEFDD CCEFFD'.split(' ')), { colours });
   await press();
   await press();
-  expect(hints.hint.reason).toContain('of the purple region lies');
+  expect(en.hints.reason(hints.hint.reason, hints.naming)).toContain('of the purple region lies');
   expect(hints.labels).toEqual([{ region: 1, text: 'purple' }]);
   await press(() => useSettings().change({ regionLetters: true }));
-  expect(hints.hint.reason).toContain('of region B lies');
+  expect(en.hints.reason(hints.hint.reason, hints.naming)).toContain('of region B lies');
   expect([hints.labels, hints.stage, game.game.hintsUsed]).toEqual([[], 'why', 1]);
 });
 

@@ -8,12 +8,12 @@ import { startPlay } from '../../support/play';
 test('a chapter’s lesson comes before its puzzles, once', async () => {
   const { game } = startPlay();
   const [way, lessons, navigation] = [useCollectionPlay(), useLessons(), useNavigation()];
-  await way.play({ collection: JOURNEY, index: 8 });
+  await way.play({ collection: lessons.collection, index: 8 });
   expect([navigation.view, lessons.page, lessons.chapter.id]).toEqual(['puzzles', 'lesson', 'confinement']);
   expect(way.place).toBeNull();
 
   lessons.meet(lessons.chapter);
-  await way.play({ collection: JOURNEY, index: lessons.lastOpened });
+  await way.play({ collection: lessons.collection, index: lessons.lastOpened });
   expect([navigation.view, lessons.page, game.game.name]).toEqual(['play', 'map', 'Confinement 2']);
   expect(way.next.index).toBe(9);
 });

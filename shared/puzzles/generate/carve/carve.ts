@@ -2,9 +2,8 @@ import type { Puzzle } from '../../../board/puzzle';
 import { numberedRegions } from '../../../board/regions';
 import type { Work } from '../../../solvers/work';
 import type { Random } from '../../../util/random';
-import { climb, type Ladder } from '../../ladder';
+import { climb, laddersOf, type Ladder } from '../../ladder';
 import type { Level } from '../../levels';
-import { puzzleRuleOf } from '../../puzzle-rules';
 import type { Order } from '../styles';
 import type { Sketch } from '../styles/sketch';
 import { grow } from './grow';
@@ -32,7 +31,7 @@ export function* carve(
   const map = new RegionMap(size, stars, sketch, new Set(queens));
   if (!laySkeleton(map, zones, random)) return null;
 
-  const dealing = ladders ?? puzzleRuleOf(map.puzzle).dealing;
+  const dealing = ladders ?? laddersOf(map.puzzle).dealing;
   // The harder deductions are slow, so they are used only for the squares that the easier ones leave over.
   const growing = dealing[level === 'easy' ? 'easy' : 'medium'];
   const finishing = dealing[level === 'expert' ? 'hard' : level];

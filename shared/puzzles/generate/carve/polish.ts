@@ -1,5 +1,5 @@
 import type { Knowledge } from '../../../solvers/deduce/knowledge';
-import { refute } from '../../../solvers/deduce/techniques/what-if';
+import { refute } from '../../../solvers/deduce/what-if';
 import type { Work } from '../../../solvers/work';
 import { without } from '../../../util/lists';
 import { pick, type Random } from '../../../util/random';

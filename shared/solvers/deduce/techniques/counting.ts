@@ -1,6 +1,10 @@
+import type { Square } from '../../../board/square';
+import type { Unit } from '../../../board/units';
 import { bitIndices, countBits, lowestBitIndex, withoutLowestBit } from '../../../util/bits';
-import type { Deducer } from '../deduction';
+import { range, without } from '../../../util/lists';
+import type { Deducer, Finder } from '../deduction';
 import type { Knowledge } from '../knowledge';
+import { lessonBoard, takesOne, type PlainTechnique } from '../technique';
 
 /** Some units of one kind, and the equally many of another kind that they lie within, as bits. */
 interface Claim {
@@ -57,8 +61,8 @@ function smallestUsefulClaim(knowledge: Knowledge, guestKind: number, hostKind: 
   return best;
 }
 
-/** k units whose free squares lie within k units of another kind own them. It needs a board with no dead unit. */
-export const counting: Deducer = (knowledge) => {
+/** It needs a board with no dead unit. */
+const smallestCount: Deducer = (knowledge) => {
   const { size, unitKindCount } = knowledge;
   let best: { units: number[]; within: number[] } | null = null;
   const pairsWithoutClaim: number[] = [];
@@ -80,4 +84,41 @@ export const counting: Deducer = (knowledge) => {
   const own = new Set(best.units.flatMap((unit) => knowledge.freeIn(unit)));
   const squares = best.within.flatMap((host) => knowledge.freeIn(host)).filter((square) => !own.has(square));
   return { technique: 'counting', squares, ...best };
+};
+
+/** Tries every set of so many open units of one kind, the smallest first. That suits only an exercise's small board. */
+export function everyCount(technique: 'confinement' | 'counting', least: number, most: number): Finder {
+  return function* (knowledge) {
+    const { size } = knowledge;
+    const kinds = range(knowledge.unitKindCount);
+    const freeIn = (units: Unit[]): Square[] => units.flatMap((unit) => knowledge.freeIn(unit));
+    const unitsAt = (kind: number, bits: number): Unit[] =>
+      bitIndices(bits).map((index) => kind * size + index);
+    const sets = kinds
+      .toReversed()
+      .flatMap((kind) => range(2 ** size).map((bits) => unitsAt(kind, bits)))
+      .filter((units) => units.length >= least && units.length <= most)
+      .filter((units) => units.every((unit) => knowledge.needs[unit] > 0));
+    for (const units of sets.sort((a, b) => a.length - b.length)) {
+      for (const kind of kinds) {
+        const hosts = units.reduce((bits, unit) => bits | knowledge.span(unit, kind), 0);
+        if (countBits(hosts) !== units.length) continue;
+        const within = unitsAt(kind, hosts);
+        const squares = without(freeIn(within), freeIn(units));
+        if (squares.length > 0) yield { technique, squares, units, within };
+      }
+    }
+  };
+}
+
+/** k units whose free squares lie within k units of another kind take all the queens of those. */
+export const counting: PlainTechnique<{ kind: 'fill'; units: Unit[]; within: Unit[]; squares: Square[] }> = {
+  level: 'hard',
+  suits: takesOne,
+  findAll: everyCount('counting', 2, Infinity),
+  findOne: smallestCount,
+  afterGuess: 'quick',
+  look: 'free-squares',
+  reason: (_, { squares, units, within = [] }) => [{ kind: 'fill', units, within, squares }],
+  lessons: [lessonBoard('AAABCC AAABBC AAABBD AABBDD EEEFFD EEEFFD', { crosses: [10] })],
 };

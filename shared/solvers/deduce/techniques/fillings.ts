@@ -3,6 +3,8 @@ import type { Unit } from '../../../board/units';
 import type { Finder } from '../deduction';
 import type { Knowledge } from '../knowledge';
 import { hasSquare, squaresIn } from '../patch';
+import { needOf, type Need } from '../quota-reason';
+import { lessonBoard, takesSeveral, type PlainTechnique } from '../technique';
 
 /** More than this many are a proof, but no explanation. */
 const MAX_FILLINGS = 3;
@@ -31,8 +33,7 @@ function fillingsOf(knowledge: Knowledge, unit: Unit): Filling[] {
   return found;
 }
 
-/** A unit can be filled in only a few ways. What they all have in common holds. */
-export const fillings: Finder = function* (knowledge) {
+const findAll: Finder = function* (knowledge) {
   for (let unit = knowledge.needs.length - 1; unit >= 0; unit--) {
     const needed = knowledge.needs[unit];
     if (needed < 2 || knowledge.freeCount(unit) > needed + MAX_SPARE_SQUARES) continue;
@@ -49,4 +50,25 @@ export const fillings: Finder = function* (knowledge) {
     ).filter((square) => !ways.some((way) => way.queens.includes(square)));
     if (squares.length > 0) yield { ...cause, squares };
   }
+};
+
+type Fact =
+  | ({ kind: 'ways'; ways: Square[][] } & Need)
+  | { kind: 'ways-use' | 'ways-rule-out'; ways: number; squares: Square[] };
+
+const LESSON = 'AAAABBBB AACCCBBB ECCCBBDB EBBBBDDD EEEEFDDD HFFFFFGG HHHFGGGG HHHFFGGG';
+
+/** A unit can be filled in only a few ways. What they all have in common holds. It is too costly after a guess. */
+export const fillings: PlainTechnique<Fact> = {
+  level: 'medium',
+  suits: takesSeveral,
+  findAll,
+  look: 'fillings',
+  reason(knowledge, { squares, places, units, fillings: ways = [] }) {
+    const listing: Fact = { kind: 'ways', ways, ...needOf(knowledge, units) };
+    if (ways.length === 0) return [listing];
+    return [listing, { kind: places ? 'ways-use' : 'ways-rule-out', ways: ways.length, squares }];
+  },
+  figure: (_, deduction) => ({ fillings: deduction.fillings }),
+  lessons: [lessonBoard(LESSON, { stars: 2, crosses: [9, 10, 11, 20, 25, 26, 30, 42, 49] })],
 };

@@ -1,4 +1,4 @@
-import { describeClash } from '../../../board/clash-text';
+import { clashOf } from '../../../board/clash';
 import { allQueens } from '../../../board/puzzle';
 import type { Frame, Premise } from '../../../lab/run';
 import type { Method } from '../../../solvers/methods';
@@ -6,6 +6,7 @@ import { DEFAULT_SETTINGS, type SearchOption, type SearchOptions } from '../../.
 import { dimensions, grouped } from '../../../util/words';
 import type { Naming } from '../../naming';
 import { wording } from '../../sentences';
+import { hints } from '../hints';
 import { colouringStep, rowsStep, sweepStep, walkStep } from './classic-steps';
 import { pages } from './pages';
 import { annealingStep, backtrackingStep, climbingStep, geneticStep } from './textbook-steps';
@@ -24,7 +25,7 @@ const premise = wording<Premise>({
   movable: 'Your queens are the starting point, and may be moved.',
   fixed: 'Your queens stay where they are.',
   clashing: ({ board, clash }) =>
-    `${describeClash(board, allQueens(board), clash)} This method never moves your queens, so it will find no solution.`,
+    `${hints.sentence(clashOf(board, allQueens(board), clash), board)} This method never moves your queens, so it will find no solution.`,
 });
 
 /** What happened in a step, and why. */

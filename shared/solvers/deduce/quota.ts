@@ -1,15 +1,17 @@
-import type { Square } from '../../../board/square';
-import type { Deduction } from '../deduction';
-import type { Knowledge } from '../knowledge';
+import type { Square } from '../../board/square';
+import { ascending, sum } from '../../util/lists';
+import { isDeadEnd, type Deduction, type Finder } from './deduction';
+import type { Knowledge } from './knowledge';
 import {
   blocksCovering,
   hasSquare,
+  patchOf,
   roomIn,
   spacedSquares,
   squaresIn,
   withoutSquares,
   type Patch,
-} from '../patch';
+} from './patch';
 
 // The one argument behind most reasoning with several queens to a unit. A patch must hold so many queens. Some 2×2
 // blocks hold at most one each, so the others stand on the rest of the patch, its core. A core of one square is a
@@ -65,4 +67,39 @@ export function consequenceOf(knowledge: Knowledge, patch: Patch, queens: number
   }
   const square = suspects(knowledge, patch, queens).find((each) => crowds(knowledge, each, patch, queens));
   return square === undefined ? null : crowdedOut(knowledge, square, patch, queens);
+}
+
+/** Blocks looks at the units that have no block to spare, and crowding at the others. */
+export function unitFinder(technique: 'blocks' | 'crowding'): Finder {
+  return function* (knowledge) {
+    for (let unit = knowledge.needs.length - 1; unit >= 0; unit--) {
+      const queens = knowledge.needs[unit];
+      if (queens === 0) continue;
+      const patch = knowledge.patchOf(unit);
+      const isTight = roomIn(patch, queens + 1) <= queens;
+      const found = isTight === (technique === 'blocks') && consequenceOf(knowledge, patch, queens);
+      if (found) yield { technique, units: [unit], ...found };
+    }
+  };
+}
+
+/** More are too long to read as one hint. */
+const MOST_PARTS = 3;
+
+/** Goes on with the same units' quota for as long as that gives crosses. */
+export function withFurtherCrosses(knowledge: Knowledge, found: Deduction): Deduction {
+  if (found.places || isDeadEnd(found)) return found;
+  const { technique, units } = found;
+  const queens = sum(units.map((unit) => knowledge.needs[unit]));
+  const after = knowledge.copy();
+  const parts = [found];
+  while (parts.length < MOST_PARTS) {
+    after.cross(parts[parts.length - 1].squares);
+    const free = units.flatMap((unit) => after.freeIn(unit));
+    const next = consequenceOf(after, patchOf(after.size, free), queens);
+    if (!next || next.places || next.squares.length === 0) break;
+    parts.push({ ...next, technique, units });
+  }
+  if (parts.length === 1) return found;
+  return { technique, units, parts, squares: parts.flatMap((part) => part.squares).sort(ascending) };
 }

@@ -1,19 +1,17 @@
-import type { Unit } from '../../../board/units';
-import { countBits, lowestBitIndex } from '../../../util/bits';
-import { range } from '../../../util/lists';
-import type { Deduction, Finder, Tally } from '../deduction';
-import type { Knowledge } from '../knowledge';
-import { roomIn, squaresIn, type Patch } from '../patch';
+import type { Unit } from '../../board/units';
+import { countBits, lowestBitIndex } from '../../util/bits';
+import { range } from '../../util/lists';
+import type { BandTally, Deduction, Finder } from './deduction';
+import type { Knowledge } from './knowledge';
+import { roomIn, squaresIn, type Patch } from './patch';
 import { consequenceOf } from './quota';
-
-const MAX_NARROW = 2;
 
 /** A region's free squares on one side of a band's edge, and how many of its queens they have room for. */
 interface Part {
   patch: Patch;
   room: number;
   /** The largest quota from which nothing was found to follow. */
-  barrenUpTo: number;
+  fruitlessUpTo: number;
 }
 
 interface Split {
@@ -32,7 +30,7 @@ function splitter(knowledge: Knowledge, kind: number): (region: Unit, lines: num
     const partOn = (mask: number): Part => {
       const patch = knowledge.patchOf(region);
       for (let row = 0; row < size; row++) patch[row] &= kind === 1 ? mask : -((mask >> row) & 1);
-      return { patch, room: roomIn(patch, needs), barrenUpTo: 0 };
+      return { patch, room: roomIn(patch, needs), fruitlessUpTo: 0 };
     };
     const span = knowledge.span(region, kind);
     const key = countBits(span & ((1 << lowestBitIndex(lines)) - 1)) * size + countBits(span & lines);
@@ -40,7 +38,7 @@ function splitter(knowledge: Knowledge, kind: number): (region: Unit, lines: num
   };
 }
 
-function tallyOf(splits: readonly Split[], bound: Tally['bound']): Tally {
+function tallyOf(splits: readonly Split[], bound: BandTally['bound']): BandTally {
   const shares = splits.map(({ region, needs, inside, outside }) => {
     return { region, queens: bound === 'most' ? inside.room : needs - outside.room };
   });
@@ -55,7 +53,7 @@ function countSide(
   knowledge: Knowledge,
   splits: readonly Split[],
   wanted: number,
-  bound: Tally['bound'],
+  bound: BandTally['bound'],
 ): Omit<Deduction, 'technique'> | null {
   const near = (split: Split): Part => (bound === 'most' ? split.inside : split.outside);
   const far = (split: Split): Part => (bound === 'most' ? split.outside : split.inside);
@@ -73,16 +71,17 @@ function countSide(
     const part = near(split);
     const queens = part.room - spare;
     // The region's own blocks show as much as a smaller quota would.
-    if (queens <= split.needs - far(split).room || queens <= part.barrenUpTo) continue;
+    if (queens <= split.needs - far(split).room || queens <= part.fruitlessUpTo) continue;
     const found = consequenceOf(knowledge, part.patch, queens);
     const others = found ? splits.filter((other) => other !== split) : [];
     if (found) return { ...found, units: [split.region], tally: tallyOf(others, bound) };
-    part.barrenUpTo = queens;
+    part.fruitlessUpTo = queens;
   }
   return null;
 }
 
-function bandFinder(technique: 'narrow-band' | 'wide-band', least: number, most: number): Finder {
+/** Counts the queens of each band that is from `least` to `most` lines wide. */
+export function bandFinder(technique: 'narrow-band' | 'wide-band', least: number, most: number): Finder {
   return function* (knowledge) {
     const { size, needs } = knowledge;
     const splitters = [splitter(knowledge, 0), splitter(knowledge, 1)];
@@ -108,7 +107,3 @@ function bandFinder(technique: 'narrow-band' | 'wide-band', least: number, most:
     }
   };
 }
-
-/** Adjacent rows or columns need so many queens, and each region can give them only so many, or must give so many. */
-export const narrowBands = bandFinder('narrow-band', 1, MAX_NARROW);
-export const wideBands = bandFinder('wide-band', MAX_NARROW + 1, Infinity);
