@@ -1,21 +1,22 @@
 import { createReadStream } from 'node:fs';
 import { sizeFailure } from '@shared/formats/reading';
 import { WRITERS, type Format } from '@shared/formats/write';
+import type { Question } from '@shared/import/facts';
 import type { Reading } from '@shared/import/read-boards';
 import { messageOf } from '@shared/util/result';
 import { badInput, valueOf } from '../library/errors';
-import { entriesOf, readingsIn, type Doubt } from '../library/input';
+import { entriesOf, readingsIn } from '../library/input';
 import { entryOf, type Entry } from '../library/operation';
+import { words } from '../library/words';
 import { fileCause } from '@shared/words/en/storage';
 import { fileError } from '../node/file-errors';
 import { readLimited } from '../node/read-limited';
 import type { BoardFlags } from './options';
 import { warn } from './output';
 
-const SETTLING_FLAGS: Record<Doubt['option'], string> = {
+const SETTLING_FLAGS: Record<Question['option'], string> = {
   from: '--from and a format, such as list, numbers or letters',
   base: '--base 0 or --base 1',
-  axis: '--axis rows or --axis columns',
   x: '--x queen, --x blocked or --x cross',
   size: '--size N',
   stars: '--stars K',
@@ -28,21 +29,21 @@ async function readingsWith(bytes: Uint8Array, flags: InputFlags): Promise<Readi
   const { base, format, json } = flags;
   if (base !== undefined && format && !json && WRITERS[format].hasBase) {
     const unaided = await readingsIn(bytes, { ...flags, base: undefined }).catch(() => null);
-    if (unaided?.every((reading) => !reading.doubt)) return unaided;
+    if (unaided?.every((reading) => !reading.question)) return unaided;
   }
   return readingsIn(bytes, flags);
 }
 
 export async function readEntries(bytes: Uint8Array, flags: InputFlags, name: string): Promise<Entry[]> {
   const onNote = (note: string): void => warn(`${name}: ${note}`);
-  const flagFor = (option: Doubt['option']): string => SETTLING_FLAGS[option];
+  const flagFor = (option: Question['option']): string => SETTLING_FLAGS[option];
   return entriesOf(await readingsWith(bytes, flags), { givens: flags.givens, onNote }, flagFor);
 }
 
 function sizeEntry(source: string, { stars = 1 }: InputFlags): Entry {
   const size = Number(source.replace(/[_,](?=\d{3}\b|\d{3}_)/g, ''));
   const failure = sizeFailure(Number.isNaN(size) ? source : size);
-  if (failure) throw badInput(failure.message);
+  if (failure) throw badInput(words.reading.problem(failure.problem));
   return entryOf({ size, stars });
 }
 

@@ -1,3 +1,4 @@
+import type { ReadProblem } from '@shared/import/facts';
 import { isFault, type Problem } from '@shared/jobs/problem';
 import type { Result } from '@shared/util/result';
 import { words } from './words';
@@ -28,5 +29,10 @@ export const badInput = errorFor;
 
 export function valueOf<T>(result: Result<T, Cause>): T {
   if (!result.ok) throw errorFor(result.problem);
+  return result.value;
+}
+
+export function valueRead<T>(result: Result<T, ReadProblem>): T {
+  if (!result.ok) throw errorFor(words.reading.problem(result.problem));
   return result.value;
 }

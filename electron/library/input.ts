@@ -4,14 +4,16 @@ import { withQueensGiven, type Board } from '@shared/board/puzzle';
 import { boardToJson } from '@shared/formats/json';
 import { excerpt } from '@shared/formats/reading';
 import { FORMATS, writeBoard as write } from '@shared/formats/write';
+import type { Question } from '@shared/import/facts';
 import { isPicture } from '@shared/import/picture/signature';
 import { findBoards, heldTo, type Reading } from '@shared/import/read-boards';
 import { OPTIONS } from '@shared/jobs/options';
 import { messages } from '@shared/words/en/command-line';
-import { errorFor, valueOf } from './errors';
+import { errorFor, valueRead } from './errors';
 import { runJob } from './jobs';
 import { entryOf, identified, type BoardOrSize, type Entry, type PublicBoard } from './operation';
 import { BOARD_OPTIONS, checked, type Given } from './options';
+import { words } from './words';
 
 const { givens, signal, onNote } = BOARD_OPTIONS;
 export const READ_OPTIONS = { ...OPTIONS.read, givens, signal, onNote };
@@ -24,31 +26,39 @@ export type WriteOptions = Given<typeof WRITE_OPTIONS>;
 export async function readingsIn(input: string | Uint8Array, options: ReadOptions): Promise<Reading[]> {
   const { from, size, stars, signal } = options;
   if (isPicture(input) && !from) {
-    const seen = valueOf(await runJob({ type: 'picture', bytes: input, stars }, { signal }));
-    return seen.map(({ board, note }) =>
-      valueOf(heldTo({ board, note, kind: 'picture', used: {} }, { size, stars })),
+    const seen = valueRead(await runJob({ type: 'picture', bytes: input, stars }, { signal }));
+    return seen.flatMap(({ board, notes }) =>
+      valueRead(heldTo({ board, notes, kind: 'picture', used: {} }, { size, stars })),
     );
   }
   const work = findBoards(input, z.object(OPTIONS.read).parse(options, { jitless: true }));
   for (let step = work.next(); ; step = work.next()) {
-    if (step.done) return valueOf(step.value);
+    if (step.done) return valueRead(step.value);
     await setImmediate();
     signal?.throwIfAborted();
   }
 }
 
-export type Doubt = NonNullable<Reading['doubt']>;
-
 /** Refuses a guess, and names the option that settles it in the caller's own terms. */
 export function entriesOf(
   readings: Reading[],
   { givens, onNote }: ReadOptions,
-  nameOption: (option: Doubt['option']) => string,
+  nameOption: (option: Question['option']) => string,
 ): Entry[] {
-  const doubt = readings.find((reading) => reading.doubt)?.doubt;
-  if (doubt) throw errorFor(`${doubt.message} Say which with ${nameOption(doubt.option)}.`);
-  for (const note of new Set(readings.map((reading) => reading.note))) if (note) onNote?.(note);
-  const skipped = readings.flatMap((reading) => reading.skipped ?? []);
+  const { reading } = words;
+  const question = readings.find((each) => each.question)?.question;
+  if (question)
+    throw errorFor(`${reading.question(question)} ${reading.settleWith(nameOption(question.option))}`);
+  const sentences = readings.flatMap(({ notes = [], kind }, at) =>
+    // What is said of a picture's board holds for that one alone.
+    notes.map((note) =>
+      kind === 'picture' && readings.length > 1
+        ? reading.onBoard(at + 1, reading.note(note))
+        : reading.note(note),
+    ),
+  );
+  for (const sentence of new Set(sentences)) onNote?.(sentence);
+  const skipped = readings.flatMap((each) => each.skipped ?? []);
   if (skipped.length > 0) onNote?.(messages.skipped(skipped.map((line) => excerpt(line, 40))));
   return readings.map(({ id, board }) => ({ id, board: givens ? withQueensGiven(board) : board }));
 }
@@ -62,9 +72,10 @@ export async function readBoards(input: string | Uint8Array, options?: ReadOptio
 }
 
 export function boardText(board: Board, { format = 'json', base, onNote }: WriteOptions): string {
-  const { text, notes } = valueOf(write(board, format, base));
-  for (const note of notes) onNote?.(note);
-  return text;
+  const written = write(board, format, base, format === 'svg' ? words.exchange.svg(board) : undefined);
+  if (!written.ok) throw errorFor(words.exchange.writeProblem(written.problem, format));
+  for (const feature of written.value.leftOut) onNote?.(words.exchange.leftOut[feature]);
+  return written.value.text;
 }
 
 /** The board as text, by default as JSON. Rejects a format that would lose part of the puzzle. */

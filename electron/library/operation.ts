@@ -2,7 +2,7 @@ import type * as z from 'zod';
 import { withQueensGiven, type Board } from '@shared/board/puzzle';
 import type { BoardJson } from '@shared/formats/json';
 import { readJsonValue } from '@shared/import/read-boards';
-import { errorFor, valueOf, type Cause } from './errors';
+import { errorFor, valueRead, type Cause } from './errors';
 import { checked, type BoardOptions, type Checked, type Given } from './options';
 
 /** Rows and columns count from 0. */
@@ -44,7 +44,7 @@ export function operation<Shape extends z.ZodRawShape, Answer>(
 }
 
 export function entryOf(board: BoardOrSize): Entry {
-  return valueOf(readJsonValue(typeof board === 'number' ? { size: board } : board));
+  return valueRead(readJsonValue(typeof board === 'number' ? { size: board } : board));
 }
 
 /** A result as it is handed out: led by its board's `id`, and with no field that does not apply. */

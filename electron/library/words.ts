@@ -1,10 +1,12 @@
+import { exchange } from '@shared/words/en/exchange';
 import { formulas } from '@shared/words/en/formulas';
 import { hints } from '@shared/words/en/hints';
 import { lab } from '@shared/words/en/lab';
 import { problems } from '@shared/words/en/problems';
+import { reading } from '@shared/words/en/reading';
 
 /**
  * The one place where the library and the command line choose the language of `reason`, `sentence` and refusals.
  * They load only these parts of the catalogue, so as to start sooner.
  */
-export const words = { formulas, hints, lab, problems };
+export const words = { exchange, formulas, hints, lab, problems, reading };

@@ -81,6 +81,7 @@ export function createHandlers({
     },
     'app:save-all': () => storage.flush(),
     'app:may-close': onMayClose,
+    'app:paste': () => window().webContents.paste(),
     'app:licences': () =>
       readFile(join(app.isPackaged ? process.resourcesPath : outFolder, 'THIRD-PARTY-LICENSES.txt'), 'utf8'),
     'commands:enabled'(enabled) {

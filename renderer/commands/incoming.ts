@@ -1,6 +1,8 @@
 import { useEventListener } from '@vueuse/core';
 import { COLLECTION_EXTENSION, hasExtension, SAVE_EXTENSION } from '@shared/formats/extensions';
 import { bridge } from '../app/bridge';
+import { useNotices } from '../app/notices';
+import { words } from '../app/words';
 import { useLibrary } from '../stores/library';
 import { useNavigation } from '../stores/navigation';
 import { useOpenedFiles } from '../stores/opened-files';
@@ -39,13 +41,14 @@ export function useIncomingBoards(): void {
     event.preventDefault();
     if (files.length > 0) void openAll(files);
     else if (text) navigation.showImport({ name, input: text });
+    else if (event.type === 'paste') useNotices().confirm(words.exchange.import.nothingPasted);
   }
 
   bridge.on('file', ({ name, bytes }) => void library.openFile(name, bytes));
   useEventListener(document, 'paste', (event) => {
     const files = pastedFiles(event.clipboardData);
     if (files.length > 0 || !document.activeElement?.matches('textarea, input:read-write'))
-      receive(event, files, event.clipboardData?.getData('text/plain'), 'Pasted text');
+      receive(event, files, event.clipboardData?.getData('text/plain'), words.exchange.import.pasted);
   });
   useEventListener(document, 'dragover', (event) => event.preventDefault());
   useEventListener(document, 'drop', (event) =>
@@ -53,7 +56,7 @@ export function useIncomingBoards(): void {
       event,
       [...(event.dataTransfer?.files ?? [])],
       event.dataTransfer?.getData('text/plain'),
-      'Dropped text',
+      words.exchange.import.dropped,
     ),
   );
 }

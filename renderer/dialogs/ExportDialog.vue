@@ -2,23 +2,21 @@
 import { Ban } from '@lucide/vue';
 import { useObjectUrl } from '@vueuse/core';
 import { computed, ref } from 'vue';
-import { boardSvg } from '@shared/formats/svg';
-import { FORMATS, writeBoard, WRITERS, type Format } from '@shared/formats/write';
-import { ok } from '@shared/util/result';
+import { extensionOf, writeBoard, WRITERS, type Format } from '@shared/formats/write';
 import { saveFile } from '../app/bridge';
 import { copyPng, copyText } from '../app/clipboard';
+import { words } from '../app/words';
 import { runCommand } from '../commands/commands';
 import AppDialog from './AppDialog.vue';
 import ChoiceGroup from '../components/ChoiceGroup.vue';
 import EmptyState from '../components/EmptyState.vue';
 import { useScreen } from '../stores/screen';
 import { usePreference } from '../stores/settings';
+import FormatSelect from './FormatSelect.vue';
 import { pngOf } from './pictures';
 
-const BASES = [
-  [0, 'Count from 0'],
-  [1, 'Count from 1'],
-] as const;
+const say = computed(() => words.exchange.export);
+const bases = computed(() => ([0, 1] as const).map((each) => [each, say.value.countFrom(each)] as const));
 
 // The board as it stood when the dialog opened, as the Lab may play on behind it.
 const { name, board, colours } = useScreen().shown!;
@@ -28,9 +26,12 @@ const base = ref<0 | 1>(0);
 
 const format = computed(() => (choice.value === 'png' ? 'svg' : choice.value));
 const written = computed(() =>
-  format.value === 'svg'
-    ? ok({ text: boardSvg(board, { title: name, colours, isFlipped: isFlipped.value }), notes: [] })
-    : writeBoard(board, format.value, base.value),
+  writeBoard(board, format.value, base.value, {
+    ...words.exchange.svg(board),
+    title: name,
+    colours,
+    isFlipped: isFlipped.value,
+  }),
 );
 const text = computed(() => (written.value.ok ? written.value.value.text : ''));
 const picture = useObjectUrl(() =>
@@ -48,52 +49,44 @@ async function save(): Promise<void> {
       extension: 'png',
       data: new Uint8Array(await (await pngOf(text.value)).arrayBuffer()),
     });
-  return saveFile({ name, extension: WRITERS[choice.value].extension, data: `${text.value}\n` });
+  return saveFile({ name, extension: extensionOf(choice.value), data: `${text.value}\n` });
 }
 </script>
 
 <template>
-  <AppDialog title="Export or share">
+  <AppDialog :title="say.title">
     <div class="row">
-      <label class="field grow">
-        <span>Format</span>
-        <select v-model="choice" class="input grow">
-          <option v-for="each in FORMATS" :key="each" :value="each">{{ WRITERS[each].title }}</option>
-          <option value="png">PNG picture</option>
-        </select>
-      </label>
-      <ChoiceGroup v-if="WRITERS[format].hasBase" v-model="base" label="Numbers" :options="BASES" />
+      <FormatSelect v-model="choice" class="grow" :label="say.format" has-pictures />
+      <ChoiceGroup v-if="WRITERS[format].hasBase" v-model="base" :label="say.numbers" :options="bases" />
     </div>
     <div class="stack preview">
       <EmptyState
         v-if="!written.ok"
         role="alert"
         :icon="Ban"
-        title="Not in this format"
-        :text="written.message"
+        :title="say.refused"
+        :text="words.exchange.writeProblem(written.problem, format)"
       />
-      <img v-else-if="picture" :src="picture" alt="The board as it will be exported" />
+      <img v-else-if="picture" :src="picture" :alt="say.picture" />
       <template v-else>
         <textarea
           class="input mono grow"
-          aria-label="Exported text"
+          :aria-label="say.text"
           readonly
           :wrap="text.includes('\n') ? 'off' : 'soft'"
           :value="text"
         />
         <p class="muted small">
-          <template v-if="format === 'code'"
-            >Whoever pastes this code into Queenside gets the same puzzle.</template
-          >
-          {{ written.value.notes.join(' ') }}
+          {{ format === 'code' ? say.aboutCode : '' }}
+          {{ written.value.leftOut.map((each) => words.exchange.leftOut[each]).join(' ') }}
         </p>
       </template>
     </div>
     <template #actions>
-      <button class="button quiet" @click="runCommand('print')">Print…</button>
+      <button class="button quiet" @click="runCommand('print')">{{ say.print }}</button>
       <span class="grow" />
-      <button class="button" :disabled="!written.ok" @click="save">Save…</button>
-      <button class="button primary" :disabled="!written.ok" @click="copyBoard">Copy</button>
+      <button class="button" :disabled="!written.ok" @click="save">{{ say.save }}</button>
+      <button class="button primary" :disabled="!written.ok" @click="copyBoard">{{ say.copy }}</button>
     </template>
   </AppDialog>
 </template>

@@ -3,30 +3,30 @@ import { withQueensGiven } from '@shared/board/puzzle';
 import { entryOf } from '@shared/game/collection';
 import { nameSchema } from '@shared/game/schema';
 import type { Reading } from '@shared/import/read-boards';
-import { grouped } from '@shared/util/words';
+import { words } from '../app/words';
 import { useCollections } from '../stores/collections';
 import { useNavigation } from '../stores/navigation';
 
 const props = defineProps<{ readings: Reading[]; total: number; areGiven: boolean }>();
-const emit = defineEmits<{ doubt: [index: number] }>();
+const emit = defineEmits<{ question: [index: number] }>();
 
 /** No board goes in on a guess: the first that has a question open is shown instead. */
 function importAll(): void {
-  const doubtful = props.readings.findIndex(({ doubt }) => doubt);
-  if (doubtful >= 0) return emit('doubt', doubtful);
-  const entries = props.readings.map(({ board, id, colours }) =>
+  const open = props.readings.findIndex(({ question }) => question);
+  if (open >= 0) return emit('question', open);
+  const entries = props.readings.map(({ board, id, title, colours }) =>
     entryOf(props.areGiven ? withQueensGiven(board) : board, {
-      name: nameSchema.safeParse(id).data,
+      name: nameSchema.safeParse(title).data ?? nameSchema.safeParse(id).data,
       colours,
     }),
   );
   const fileStem = /^(.+)\.\w+$/.exec(useNavigation().incoming?.name ?? '')?.[1];
-  void useCollections().create(entries, fileStem ?? 'Imported boards');
+  void useCollections().create(entries, fileStem ?? words.exchange.import.collection);
 }
 </script>
 
 <template>
   <button class="button" @click="importAll">
-    Import {{ total > readings.length ? 'the first' : 'all' }} {{ grouped(readings.length) }} as a collection
+    {{ words.exchange.import.all(readings.length, total) }}
   </button>
 </template>

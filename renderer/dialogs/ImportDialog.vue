@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { isPicture } from '@shared/import/picture/signature';
+import { words } from '../app/words';
 import { useNavigation } from '../stores/navigation';
 import { useOpenedFiles } from '../stores/opened-files';
 import ImportPictureDialog from './ImportPictureDialog.vue';
@@ -22,7 +23,7 @@ const picture = computed(() => {
 <template>
   <component :is="picture ? ImportPictureDialog : ImportTextDialog" v-bind="picture">
     <label v-if="opened.files.length > 1" class="field">
-      <span>Which of the {{ opened.files.length }} files</span>
+      <span>{{ words.exchange.import.whichFile(opened.files.length) }}</span>
       <select v-model="chosen" class="input grow">
         <option v-for="(file, index) in opened.files" :key="index" :value="index">{{ file.name }}</option>
       </select>

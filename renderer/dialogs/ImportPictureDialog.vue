@@ -3,28 +3,23 @@ import { ImageOff } from '@lucide/vue';
 import { computed } from 'vue';
 import { allQueens, puzzleOf } from '@shared/board/puzzle';
 import { starsOf } from '@shared/board/rules';
-import { squareNames } from '@shared/board/square';
 import { possibleStars } from '@shared/import/picture/mend';
 import type { Level } from '@shared/puzzles/levels';
 import { ascending, range } from '@shared/util/lists';
-import { counted, dimensions } from '@shared/util/words';
 import { useVerdict } from '../app/use-verdict';
-import { runCommand } from '../commands/commands';
+import { words } from '../app/words';
 import ChoiceGroup from '../components/ChoiceGroup.vue';
 import EmptyState from '../components/EmptyState.vue';
 import JobStatus from '../components/JobStatus.vue';
 import { useGame } from '../stores/game';
 import { useNavigation } from '../stores/navigation';
 import AppDialog from './AppDialog.vue';
+import ImportSources from './ImportSources.vue';
 import PictureComparison from './PictureComparison.vue';
-import { usePicture, type Mending } from './use-picture';
-
-const MENDINGS: [Mending, string][] = [
-  ['regions', 'Its region'],
-  ['marks', 'Its mark'],
-];
+import { usePicture } from './use-picture';
 
 const props = defineProps<{ bytes: Uint8Array<ArrayBuffer> }>();
+const say = computed(() => words.exchange.picture);
 const navigation = useNavigation();
 const picture = new Blob([props.bytes]);
 const { job, refusal, total, chosen, reading, mending, mend, press, setStars } = usePicture(props.bytes);
@@ -37,19 +32,11 @@ const doubtful = computed(() =>
 );
 const starChoices = computed(() => (board.value ? possibleStars(board.value) : []));
 
-const summary = computed(
-  () =>
-    board.value &&
-    `${dimensions(board.value.size)} with ${counted(allQueens(board.value).length, 'queen')} and ${counted(board.value.crosses.length, 'cross', 'crosses')}.`,
-);
 const advice = computed(() => {
   if (!board.value) return '';
-  if (doubtful.value.length > 0)
-    return `Check ${squareNames(board.value.size, doubtful.value)}, marked with a “?”. Click a square to mend it.`;
+  if (doubtful.value.length > 0) return say.value.check(board.value.size, doubtful.value);
   const solutions = verdict.grade.value?.solutions ?? 1;
-  return board.value.regions && solutions !== 1
-    ? 'A puzzle should have exactly one solution, so a square may be misread. Click it to mend it.'
-    : '';
+  return board.value.regions && solutions !== 1 ? say.value.notUnique : '';
 });
 
 function play(level: Level | null): void {
@@ -60,25 +47,31 @@ function play(level: Level | null): void {
 </script>
 
 <template>
-  <AppDialog title="Import a picture" is-wide>
+  <AppDialog :title="say.title" is-wide>
     <slot />
     <PictureComparison v-if="reading" v-bind="{ picture, reading, doubtful }" @press="mend" @key="press" />
     <div v-else class="stack waiting">
-      <EmptyState v-if="refusal" :icon="ImageOff" title="This cannot be read" :text="refusal" role="alert" />
-      <JobStatus v-else :job="job" label="Looking for a board…" @cancel="navigation.dialog = null" />
+      <EmptyState
+        v-if="refusal"
+        :icon="ImageOff"
+        :title="words.exchange.import.refused"
+        :text="refusal"
+        role="alert"
+      />
+      <JobStatus v-else :job="job" :label="say.looking" @cancel="navigation.dialog = null" />
     </div>
     <div v-if="board" class="row settings">
       <ChoiceGroup
         v-if="total > 1"
         v-model="chosen"
-        label="Which board"
+        :label="say.whichBoard"
         shows-label
         :options="range(total).map((index) => [index, String(index + 1)] as const)"
       />
       <ChoiceGroup
         v-if="starChoices.length > 1"
         :model-value="starsOf(board)"
-        label="Queens in each row"
+        :label="say.stars"
         shows-label
         :options="starChoices.map((stars) => [stars, String(stars)] as const)"
         @update:model-value="setStars($event!)"
@@ -86,29 +79,29 @@ function play(level: Level | null): void {
       <ChoiceGroup
         v-if="board.regions"
         v-model="mending"
-        label="A click on a square changes"
+        :label="say.mending"
         shows-label
-        :options="MENDINGS"
+        :options="(['regions', 'marks'] as const).map((each) => [each, say[each]] as const)"
       />
     </div>
     <div class="verdict" role="status" tabindex="0">
       <template v-if="board">
         <p>
-          {{ summary }}
+          {{ say.summary(board.size, allQueens(board).length, board.crosses.length) }}
           {{ board.regions || board.givens.length + board.blocked.length > 0 ? verdict.text.value : '' }}
         </p>
         <p v-if="advice" class="problem">{{ advice }}</p>
-        <p v-else class="muted">If a square is wrong, click it.</p>
+        <p v-else class="muted">{{ say.howToMend }}</p>
       </template>
     </div>
     <template #actions>
-      <button class="button" @click="runCommand('open')">Open a file…</button>
+      <ImportSources />
       <button
         class="button primary"
         :disabled="!reading || !verdict.isPlayable.value"
         @click="verdict.withLevel(play)"
       >
-        Play this board
+        {{ words.exchange.import.play }}
       </button>
     </template>
   </AppDialog>

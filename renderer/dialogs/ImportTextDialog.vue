@@ -3,14 +3,13 @@ import { ClipboardPaste, TriangleAlert } from '@lucide/vue';
 import { computed } from 'vue';
 import { allQueens, puzzleOf, withQueensGiven } from '@shared/board/puzzle';
 import { RULES } from '@shared/board/rules';
-import { FORMATS, WRITERS } from '@shared/formats/write';
+import { nameSchema } from '@shared/game/schema';
 import type { ReadOptions } from '@shared/import/read-boards';
 import { LIMITS } from '@shared/util/limits';
 import { range } from '@shared/util/lists';
 import type { Level } from '@shared/puzzles/levels';
-import { counted, dimensions } from '@shared/util/words';
 import BoardPicture from '../board/BoardPicture.vue';
-import { runCommand } from '../commands/commands';
+import { words } from '../app/words';
 import AppDialog from './AppDialog.vue';
 import ChoiceGroup from '../components/ChoiceGroup.vue';
 import EmptyState from '../components/EmptyState.vue';
@@ -21,50 +20,27 @@ import ToggleSwitch from '../components/ToggleSwitch.vue';
 import { useVerdict } from '../app/use-verdict';
 import { useGame } from '../stores/game';
 import { useNavigation } from '../stores/navigation';
+import FormatSelect from './FormatSelect.vue';
 import ImportAllButton from './ImportAllButton.vue';
+import ImportSources from './ImportSources.vue';
 import { useImport } from './use-import';
 
 type Switch = Exclude<keyof ReadOptions, 'size' | 'from'>;
 
-const STARS = range(RULES.regions.maxQueensPerUnit).map((index): [number, string] => [
-  index + 1,
-  `${index + 1}`,
-]);
+const say = computed(() => words.exchange.import);
+const switches = computed((): Record<Switch, [string | number, string][]> => ({
+  base: [0, 1].map((base) => [base, say.value.from(base)]),
+  axis: (['rows', 'columns'] as const).map((axis) => [axis, say.value.choices[axis]]),
+  x: (['queen', 'blocked', 'cross'] as const).map((x) => [x, say.value.choices[x]]),
+  stars: range(RULES.regions.maxQueensPerUnit).map((below) => [below + 1, `${below + 1}`]),
+}));
 
-const SWITCHES: Record<Switch, { label: string; options: [string | number, string][] }> = {
-  base: {
-    label: 'The numbers count',
-    options: [
-      [0, 'From 0'],
-      [1, 'From 1'],
-    ],
-  },
-  axis: {
-    label: 'The text goes by',
-    options: [
-      ['rows', 'Rows'],
-      ['columns', 'Columns'],
-    ],
-  },
-  x: {
-    label: 'The marked squares are',
-    options: [
-      ['queen', 'Queens'],
-      ['blocked', 'Blocked'],
-      ['cross', 'Crosses'],
-    ],
-  },
-  stars: { label: 'Queens in each region', options: STARS },
-};
-
-const READ_FORMATS = FORMATS.filter((format) => format !== 'svg');
-
-const { job, text, largeName, options, number, readings, total, areGiven, skipped, refusal } = useImport();
+const { job, text, largeName, options, result, number, areGiven } = useImport();
 const hasRefusedNumber = useRefusedNumber();
 
-const reading = computed(
-  () => readings.value[number.value - 1] as (typeof readings.value)[number] | undefined,
-);
+const found = computed(() => (result.value?.ok ? result.value.value : undefined));
+const reading = computed(() => found.value?.readings[number.value - 1]);
+const question = computed(() => reading.value?.question);
 const board = computed(
   () => reading.value && (areGiven.value ? withQueensGiven(reading.value.board) : reading.value.board),
 );
@@ -72,11 +48,6 @@ const puzzle = computed(() => board.value && puzzleOf(board.value));
 const verdict = useVerdict(() => puzzle.value);
 /** A switch that has been touched stays, even if its setting makes the text unreadable. */
 const values = computed((): ReadOptions => ({ ...reading.value?.used, ...options.value }));
-const summary = computed(
-  () =>
-    board.value &&
-    `${dimensions(board.value.size)} with ${counted(allQueens(board.value).length, 'queen')}, read as: ${reading.value?.kind}.${board.value.stars ? ` Each row, column and region takes ${board.value.stars}.` : ''}`,
-);
 
 const from = computed({
   get: () => options.value.from ?? '',
@@ -90,114 +61,121 @@ function settle(change: ReadOptions): void {
 
 function play(level: Level | null): void {
   if (!board.value) return;
-  useGame().begin(board.value, { level, colours: reading.value?.colours });
+  const name = nameSchema.safeParse(reading.value?.title).data;
+  useGame().begin(board.value, { level, name, colours: reading.value?.colours });
   useNavigation().go('play');
 }
 </script>
 
 <template>
-  <AppDialog title="Import a board" is-wide>
+  <AppDialog :title="say.title" is-wide>
     <slot />
     <div class="dialog-columns">
       <div class="stack">
-        <p v-if="largeName" class="muted small">{{ largeName }} is too long to show here.</p>
+        <p v-if="largeName" class="muted small">{{ say.tooLong(largeName) }}</p>
         <textarea
           v-model="text"
           class="input mono grow"
           rows="8"
           wrap="off"
-          aria-label="Board as text"
-          placeholder="Paste or type here, such as d1 h2 a3 c4"
+          :aria-label="say.text"
+          :placeholder="say.placeholder"
         />
-        <label class="field">
-          <span>Read as</span>
-          <select v-model="from" class="input grow">
-            <option value="">Whatever it looks like</option>
-            <option v-for="format in READ_FORMATS" :key="format" :value="format">
-              {{ WRITERS[format].title }}
-            </option>
-          </select>
-        </label>
-        <template v-for="({ label, options: choices }, name) in SWITCHES" :key="name">
+        <FormatSelect v-model="from" :label="say.readAs">
+          <option value="">{{ say.anyFormat }}</option>
+        </FormatSelect>
+        <template v-for="(choices, name) in switches" :key="name">
           <ChoiceGroup
             v-if="values[name] !== undefined"
-            :model-value="reading?.doubt?.option === name ? undefined : values[name]"
-            :label="label"
+            :model-value="question?.option === name ? undefined : values[name]"
+            :label="say.switches[name]"
             shows-label
             :options="choices"
             @update:model-value="settle({ [name]: $event })"
           />
         </template>
         <ChoiceGroup
-          v-if="reading?.doubt?.choices"
+          v-if="question?.option === 'size'"
           :model-value="undefined"
-          label="Board size"
+          :label="say.size"
           shows-label
           :options="
-            reading.doubt.choices
+            question.choices
               .filter((size) => size <= LIMITS.playSize)
-              .map((size) => [size, dimensions(size)] as const)
+              .map((size) => [size, words.format.size(size)] as const)
           "
           @update:model-value="settle({ size: $event })"
         />
         <NumberField
           v-else-if="values.size"
           :model-value="values.size"
-          label="Board size"
+          :label="say.size"
           :min="1"
           :max="LIMITS.playSize"
           @update:model-value="settle({ size: $event })"
         />
         <NumberField
-          v-if="readings.length > 1"
+          v-if="found && found.total > 1"
           v-model="number"
-          :label="`Which of the ${total > readings.length ? 'first ' : ''}${readings.length} boards`"
+          :label="say.whichBoard(found.readings.length, found.total)"
           :min="1"
-          :max="readings.length"
+          :max="found.readings.length"
         />
-        <ToggleSwitch v-if="reading?.board.queens.length" v-model="areGiven" label="Its queens are givens" />
+        <ToggleSwitch v-if="reading?.board.queens.length" v-model="areGiven" :label="say.areGiven" />
       </div>
-      <div class="stack preview" :class="{ crowded: skipped.length > 0 }" role="status">
-        <template v-if="reading && board">
-          <BoardPicture :board="board" :colours="reading.colours" label="Preview of the board" />
-          <p>{{ summary }} {{ reading.note }}</p>
-          <p v-if="reading.doubt" class="problem">
-            {{ reading.doubt.message }} Please choose{{
-              reading.doubt.option === 'from' ? ' under “Read as”' : ''
-            }}.
+      <div class="stack preview" :class="{ crowded: found?.skippedTotal }" role="status">
+        <template v-if="found && reading && board">
+          <BoardPicture :board="board" :colours="reading.colours" :label="say.preview" />
+          <p>
+            <b v-if="reading.title">{{ reading.title }} · </b>
+            {{ say.summary(board.size, allQueens(board).length, reading.kind) }}
+            {{ board.stars ? say.stars(board.stars) : '' }}
+            {{ reading.notes?.map((note) => words.reading.note(note)).join(' ') }}
+          </p>
+          <p v-if="question" class="problem">
+            {{ words.reading.question(question) }}
+            {{ question.option === 'from' ? say.chooseFormat : say.choose }}
           </p>
           <p v-else-if="board.regions || board.givens.length + board.blocked.length > 0" class="muted">
             {{ verdict.text.value }}
           </p>
-          <section v-if="skipped.length > 0" class="small" aria-labelledby="skipped-title">
-            <p id="skipped-title" class="muted">Skipped, as no part of a board:</p>
-            <pre class="skipped mono" tabindex="0">{{ skipped.join('\n') }}</pre>
+          <section v-if="found.skippedTotal" class="small" aria-labelledby="skipped-title">
+            <p id="skipped-title" class="muted">{{ say.skipped }}</p>
+            <pre class="skipped mono" tabindex="0">{{ found.skipped.join('\n') }}</pre>
+            <p v-if="found.skippedTotal > found.skipped.length" class="muted">
+              {{ say.moreSkipped(found.skippedTotal - found.skipped.length) }}
+            </p>
           </section>
         </template>
-        <EmptyState v-else-if="refusal" :icon="TriangleAlert" title="This cannot be read" :text="refusal" />
+        <EmptyState
+          v-else-if="result && !result.ok"
+          :icon="TriangleAlert"
+          :title="say.refused"
+          :text="words.reading.problem(result.problem)"
+        />
         <EmptyState
           v-else-if="!job.isRunning"
           :icon="ClipboardPaste"
-          title="Paste any board"
-          text="A screenshot, a list of columns, a grid, FEN, square names, regions, a puzz.link link, SBN or a share code. You can drop a file here too."
+          :title="say.invitation"
+          :text="say.examples"
         />
-        <JobStatus :job="job" label="Reading…" />
+        <JobStatus :job="job" :label="say.reading" />
       </div>
     </div>
     <template #actions>
-      <button class="button" @click="runCommand('open')">Open a file…</button>
+      <ImportSources />
       <ImportAllButton
-        v-if="readings.length > 1"
-        v-bind="{ readings, total, areGiven }"
-        :disabled="job.isRunning || hasRefusedNumber || !!reading?.doubt"
-        @doubt="number = $event + 1"
+        v-if="found && found.total > 1"
+        v-bind="{ readings: found.readings, total: found.total, areGiven }"
+        :disabled="job.isRunning || hasRefusedNumber || !!question"
+        @question="number = $event + 1"
       />
       <button
         class="button primary"
-        :disabled="!reading || reading.doubt !== undefined || job.isRunning || hasRefusedNumber"
+        :disabled="!reading || !!question || job.isRunning || hasRefusedNumber"
         @click="verdict.withLevel(play)"
       >
-        Play this board
+        {{ say.play }}
       </button>
     </template>
   </AppDialog>

@@ -4,6 +4,7 @@ import { computed, ref } from 'vue';
 import { centreOf, fillPath } from '@shared/art/shapes';
 import { squareName, type Square } from '@shared/board/square';
 import type { SeenBoard } from '@shared/import/picture/find-boards';
+import { words } from '../app/words';
 import BoardGrid from '../board/BoardGrid.vue';
 import BoardLayer from '../board/BoardLayer.vue';
 import BoardPicture from '../board/BoardPicture.vue';
@@ -27,22 +28,23 @@ const crop = computed(() => {
 const describe = computed(() => {
   const contents = squareDescriber(props.reading.board);
   const doubtful = new Set(props.doubtful);
-  return (square: Square): string => contents(square) + (doubtful.has(square) ? ', doubtful' : '');
+  return (square: Square): string =>
+    doubtful.has(square) ? words.exchange.picture.doubtful(contents(square)) : contents(square);
 });
 </script>
 
 <template>
   <div class="comparison">
-    <figure v-for="side in ['picture', 'reading']" :key="side">
+    <figure v-for="side in ['picture', 'reading'] as const" :key="side">
       <figcaption class="muted small">
-        {{ side === 'picture' ? 'Your picture' : 'As it was read' }}
+        {{ words.exchange.picture.captions[side] }}
         <span v-if="side === 'reading' && pointed !== null" aria-hidden="true"
           >· {{ squareName(size, pointed) }}, {{ describe(pointed) }}</span
         >
       </figcaption>
       <div class="layers" :class="{ 'has-regions': reading.board.regions }">
         <div v-if="side === 'picture'" class="crop">
-          <img :src="url" :style="crop" alt="The board in your picture" draggable="false" />
+          <img :src="url" :style="crop" :alt="words.exchange.picture.original" draggable="false" />
         </div>
         <BoardPicture v-else :board="reading.board" :colours="reading.colours" />
         <BoardLayer :size="size">
@@ -59,7 +61,7 @@ const describe = computed(() => {
         <BoardGrid
           v-if="side === 'reading'"
           :size="size"
-          label="The board as it was read"
+          :label="words.exchange.picture.board"
           :describe="describe"
           @press="emit('press', $event)"
           @key="(key, square) => emit('key', key, square)"

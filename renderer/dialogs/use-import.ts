@@ -1,13 +1,16 @@
 import { computed, ref, shallowRef, watch, type ComputedRef, type Ref } from 'vue';
 import { decodeText } from '@shared/formats/decode';
-import type { Reading, ReadOptions } from '@shared/import/read-boards';
-import { LIMITS, TOO_LARGE } from '@shared/util/limits';
+import type { ReadProblem } from '@shared/import/facts';
+import type { ReadOptions } from '@shared/import/read-boards';
+import type { Imported } from '@shared/jobs/handlers/import';
+import { LIMITS } from '@shared/util/limits';
+import { fail, type Result } from '@shared/util/result';
 import { useJob, type Job } from '../app/use-job';
+import { words } from '../app/words';
 import { useNavigation } from '../stores/navigation';
 
 /** A text box with more than this in it makes the window slow. */
 const SHOWN_LENGTH = 50_000;
-const TYPED = 'This text';
 
 export interface Import {
   job: Job;
@@ -15,13 +18,11 @@ export interface Import {
   /** What the input is called, when it is too long for the text box. */
   largeName: ComputedRef<string | null>;
   options: Ref<ReadOptions>;
-  readings: Ref<Reading[]>;
-  total: Ref<number>;
+  /** Undefined while there is no text. */
+  result: Ref<Result<Imported, ReadProblem> | undefined>;
   /** Which of the readings is chosen, from 1. */
   number: Ref<number>;
   areGiven: Ref<boolean>;
-  skipped: Ref<string[]>;
-  refusal: Ref<string | null>;
 }
 
 /** Reads whatever was pasted, dropped or typed, in a utility process, each time it or its options change. */
@@ -29,11 +30,8 @@ export function useImport(): Import {
   const navigation = useNavigation();
   const job = useJob();
   const options = shallowRef<ReadOptions>({});
-  const readings = shallowRef<Reading[]>([]);
-  const [total, number] = [ref(0), ref(1)];
-  const areGiven = ref(false);
-  const skipped = shallowRef<string[]>([]);
-  const refusal = ref<string | null>(null);
+  const result: Import['result'] = shallowRef();
+  const [number, areGiven] = [ref(1), ref(false)];
 
   const largeName = computed(() =>
     navigation.incoming && navigation.incoming.input.length > SHOWN_LENGTH ? navigation.incoming.name : null,
@@ -42,33 +40,35 @@ export function useImport(): Import {
     get() {
       return largeName.value ? '' : decodeText(navigation.incoming?.input ?? '');
     },
-    set: (input: string) => (navigation.incoming = input ? { name: TYPED, input } : null),
+    set: (input: string) =>
+      (navigation.incoming = input ? { name: words.exchange.import.typed, input } : null),
   });
 
   async function read(asked: ReadOptions): Promise<void> {
     const input = navigation.incoming?.input as string | Uint8Array<ArrayBuffer> | undefined;
-    const isReadable = input !== undefined && input.length <= LIMITS.fileBytes;
     job.cancel();
-    const result = isReadable ? await job.run({ type: 'import', input, options: asked }) : null;
+    const isTooLarge = input && input.length > LIMITS.fileBytes;
+    const answer = isTooLarge
+      ? fail({ kind: 'too-many-bytes' })
+      : input === undefined
+        ? undefined
+        : await job.run({ type: 'import', input, options: asked });
     // Every change makes new options, so this read has been replaced if they differ.
     if (asked !== options.value) return;
-    readings.value = result?.ok ? result.value.readings : [];
-    skipped.value = result?.ok ? result.value.skipped : [];
-    total.value = result?.ok ? result.value.total : 0;
-    number.value = Math.max(1, Math.min(number.value, readings.value.length));
-    refusal.value =
-      input !== undefined && !isReadable ? TOO_LARGE : result?.ok === false ? result.message : null;
+    result.value = answer;
+    number.value = Math.min(number.value, answer?.ok ? answer.value.readings.length : 1);
   }
 
   // A new text starts from no assumptions, and resetting them is what reads it. Typing keeps the format.
   watch(
     () => navigation.incoming,
     (incoming) => {
-      options.value = !incoming || incoming.name === TYPED ? { from: options.value.from } : {};
+      options.value =
+        !incoming || incoming.name === words.exchange.import.typed ? { from: options.value.from } : {};
       [number.value, areGiven.value] = [1, false];
     },
   );
   watch(options, read, { immediate: true });
 
-  return { job, text, largeName, options, readings, total, number, areGiven, skipped, refusal };
+  return { job, text, largeName, options, result, number, areGiven };
 }

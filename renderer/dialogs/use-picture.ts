@@ -6,9 +6,10 @@ import type { SeenBoard } from '@shared/import/picture/find-boards';
 import { nextRegion, upsideDown, withNextMark } from '@shared/import/picture/mend';
 import { range, without } from '@shared/util/lists';
 import { useJob, type Job } from '../app/use-job';
+import { words } from '../app/words';
 import { useFlipped } from '../board/orientation';
 
-export type Mending = keyof SeenBoard['doubts'];
+type Mending = keyof SeenBoard['doubts'];
 
 export interface Picture {
   job: Job;
@@ -42,7 +43,7 @@ export function usePicture(bytes: Uint8Array<ArrayBuffer>): Picture {
   });
 
   void job.run({ type: 'picture', bytes }).then((result) => {
-    if (!result?.ok) return void (refusal.value = result?.message ?? job.error);
+    if (!result?.ok) return void (refusal.value = result ? words.reading.problem(result.problem) : job.error);
     readings.value = asRead = isFlipped.value ? result.value.map(upsideDown) : result.value;
     const { regions, marks } = asRead[0].doubts;
     if (marks.length > regions.length) preferred.value = 'marks';

@@ -60,6 +60,8 @@ export const CHANNELS = {
   'app:listening': channel<null>()(nothing),
   'app:may-close': channel<null>()(nothing),
   'app:save-all': channel<null>()(nothing),
+  /** Pastes into the page, as the key would. The page itself may not read the clipboard. */
+  'app:paste': channel<null>()(nothing),
   'app:licences': channel<string>()(nothing),
   'commands:enabled': channel<null>()(z.array(z.enum(COMMAND_IDS))),
   'preferences:set': channel<null>()(preferencesPatchSchema),

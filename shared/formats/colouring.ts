@@ -3,9 +3,9 @@ import { allQueens, emptyBoard, type Board, type Puzzle } from '../board/puzzle'
 import { columnOf, rowOf, type Square } from '../board/square';
 import { LIMITS } from '../util/limits';
 import { ascending, range } from '../util/lists';
-import { fail, ok, type Result } from '../util/result';
-import { counted } from '../util/words';
-import { excerpt } from './reading';
+import { fail, ok } from '../util/result';
+import type { Parsed } from './problems';
+import { excerpt, sizeFailure } from './reading';
 import { rowsOf, type Writer } from './writing';
 
 const MAX_SIZE = LIMITS.stepperSize;
@@ -43,7 +43,7 @@ export function neighbourListsText(puzzle: Puzzle): string {
 }
 
 /** Null when the text is no colouring. Its squares may come in any order, and blank ones become crosses. */
-export function readColouring(text: string): Result<Board> | null {
+export function readColouring(text: string): Parsed<Board> | null {
   const opening = OPENING.exec(text);
   if (!opening || !TELLING_VALUE.test(text)) return null;
   const colours = new Map<Square, string | undefined>();
@@ -51,31 +51,23 @@ export function readColouring(text: string): Result<Board> | null {
   let at = (next.lastIndex = opening[0].length);
   for (let entry; (entry = next.exec(text)); at = next.lastIndex) {
     const square = Number(entry[1]);
-    if (colours.has(square)) return fail(`The colouring names square ${square} twice.`);
-    if (square >= MAX_SIZE ** 2)
-      return fail(`A colouring goes up to size ${MAX_SIZE}, which has no square ${square}.`);
+    if (colours.has(square)) return fail({ kind: 'square-twice', square });
+    if (square >= MAX_SIZE ** 2) return sizeFailure(Math.ceil(Math.sqrt(square + 1)), MAX_SIZE);
     colours.set(square, entry.at(2)?.toUpperCase());
   }
   const rest = text.slice(at).trim();
-  if (rest === '') return fail('The colouring breaks off before its closing brace.');
-  if (!/^\}\s*;?$/.test(rest))
-    return fail(
-      `The colouring cannot be read from "${excerpt(rest)}" on. It gives every square as 'Q', '-1' or [].`,
-    );
+  if (rest === '') return fail({ kind: 'cut-short' });
+  if (!/^\}\s*;?$/.test(rest)) return fail({ kind: 'bad-colouring', text: excerpt(rest) });
   const size = Math.ceil(Math.sqrt(Math.max(...colours.keys()) + 1));
   const missing = range(size * size).find((square) => !colours.has(square));
-  if (missing !== undefined)
-    return fail(
-      `The colouring has ${counted(colours.size, 'square')}, and lacks square ${missing}. It must give every square.`,
-    );
+  if (missing !== undefined) return fail({ kind: 'square-missing', square: missing });
   const coloured = (colour: string): Square[] =>
     [...colours.keys()].filter((square) => colours.get(square) === colour).sort(ascending);
   return ok({ ...emptyBoard(size), queens: coloured('Q'), crosses: coloured('-1') });
 }
 
 export const colouringWriter: Writer = {
-  title: 'Square colouring',
-  extension: 'txt',
+  rules: ['classic'],
   holds: ['queens', 'crosses'],
   maxSize: MAX_SIZE,
   write: (board) => ok(colouringText(board.size, allQueens(board), board.crosses)),

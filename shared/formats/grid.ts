@@ -58,37 +58,31 @@ export function isBackground(
   return isOnlyBlank || isChequer(size, blocked, empties);
 }
 
-function gridWriter(
-  title: string,
-  extension: string,
-  [queen, empty, blocked]: string[],
-  separator: string,
-): Writer {
+function gridWriter([queen, empty, blocked]: string[], separator: string, extension?: string): Writer {
   return {
-    title,
     extension,
+    rules: ['classic'],
     holds: blocked ? ['queens', 'blocked'] : ['queens'],
     maxSize: LIMITS.gridSize,
     write(board) {
       const queens = new Set(allQueens(board));
       const walls = new Set(board.blocked);
-      if (board.blocked.some((square) => queens.has(square)))
-        return fail('A grid cannot hold a queen on a blocked square.');
       const rows = rowsOf(board.size, (square) =>
         queens.has(square) ? queen : walls.has(square) ? blocked : empty,
       );
       const empties = rows.flat().flatMap((cell, square) => (cell === empty ? [square] : []));
-      if (isBackground(board.size, board.blocked, empties))
-        return fail('In a grid, these blocked squares would be taken for the background.');
-      if (queens.size === 0 && isPlacement(board.size, board.blocked))
-        return fail('In a grid, these blocked squares would be taken for queens.');
+      const isAmbiguous =
+        board.blocked.some((square) => queens.has(square)) ||
+        isBackground(board.size, board.blocked, empties) ||
+        (queens.size === 0 && isPlacement(board.size, board.blocked));
+      if (isAmbiguous) return fail({ kind: 'ambiguous-blocked' });
       return ok(rows.map((row) => row.join(separator)).join('\n'));
     },
   };
 }
 
-export const matrixWriter = gridWriter('0/1 matrix', 'txt', ['1', '0'], ' ');
-export const textGridWriter = gridWriter('Text grid', 'txt', ['Q', '.', '#'], '');
-export const glyphsWriter = gridWriter('Chess glyphs', 'txt', ['♛', '·', '#'], ' ');
-export const csvWriter = gridWriter('CSV', 'csv', ['1', '0', '#'], ',');
-export const tsvWriter = gridWriter('TSV', 'tsv', ['1', '0', '#'], '\t');
+export const matrixWriter = gridWriter(['1', '0'], ' ');
+export const textGridWriter = gridWriter(['Q', '.', '#'], '');
+export const glyphsWriter = gridWriter(['♛', '·', '#'], ' ');
+export const csvWriter = gridWriter(['1', '0', '#'], ',', 'csv');
+export const tsvWriter = gridWriter(['1', '0', '#'], '\t', 'tsv');

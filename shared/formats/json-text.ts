@@ -1,7 +1,6 @@
 import { LIMITS } from '../util/limits';
-import { fail, messageOf, ok, type Result } from '../util/result';
-
-export const TOO_DEEP = `The brackets nest more than ${LIMITS.nesting} deep, which is the limit.`;
+import { fail, ok } from '../util/result';
+import type { Parsed } from './problems';
 
 /** Looks before any parser does, so that a tower of brackets costs neither stack nor memory. */
 export function nestsTooDeep(text: string): boolean {
@@ -17,12 +16,11 @@ export function nestsTooDeep(text: string): boolean {
   return false;
 }
 
-export function parseJson(text: string, reviver?: (key: string, value: unknown) => unknown): Result<unknown> {
-  if (!text.trim()) return fail('It is empty.');
-  if (nestsTooDeep(text)) return fail(TOO_DEEP);
+export function parseJson(text: string): Parsed<unknown> {
+  if (nestsTooDeep(text)) return fail({ kind: 'too-deep' });
   try {
-    return ok(JSON.parse(text.trim(), reviver));
-  } catch (error) {
-    return fail(`It is not valid JSON (${messageOf(error).slice(0, 120)}).`);
+    return ok(JSON.parse(text));
+  } catch {
+    return fail({ kind: 'not-json' });
   }
 }

@@ -1,12 +1,11 @@
-import { emptyBoard, withRegions, type Board } from '../board/puzzle';
+import { emptyBoard, RULE_NAMES, withRegions, type Board } from '../board/puzzle';
 import { squareAt, type Square } from '../board/square';
 import { regionLetter } from '../board/units';
 import { currentBoard } from '../game/game';
 import { without } from '../util/lists';
-import { fail, ok, type Result } from '../util/result';
-import { dimensions } from '../util/words';
+import { fail, ok } from '../util/result';
 import { readColumns } from './list';
-import { storage } from '../words/en/storage';
+import type { Parsed } from './problems';
 import { excerpt, sizeFailure } from './reading';
 import { readRegionRows, readStars, symbolsOf } from './regions';
 import { SAVE_FORMAT, saveFile } from './save-file';
@@ -19,57 +18,80 @@ export type BoardJson = { size: number; stars?: number; regions?: string[] } & P
   Record<(typeof SQUARE_KEYS)[number], [number, number][]>
 >;
 
-function readSquares(key: string, value: unknown, size: number): Result<Square[]> {
-  if (!Array.isArray(value)) return fail(`"${key}" must be a list of [row, column] pairs.`);
+function readSquares(key: string, value: unknown, size: number): Parsed<Square[]> {
+  if (!Array.isArray(value)) return fail({ kind: 'not-a-list', text: key });
   const squares = new Set<Square>();
-  for (const pair of value as unknown[]) {
-    const shown = (): string => `"${key}" has ${excerpt(JSON.stringify(pair))}`;
-    if (!Array.isArray(pair) || pair.length !== 2 || !pair.every(Number.isInteger)) {
-      return fail(`${shown()}, which is not a [row, column] pair of whole numbers.`);
-    }
+  for (const [index, pair] of (value as unknown[]).entries()) {
+    if (!Array.isArray(pair) || pair.length !== 2 || !pair.every(Number.isInteger))
+      return fail({ kind: 'not-a-pair', entry: index + 1, text: excerpt(JSON.stringify(pair)) });
     const [row, column] = pair as number[];
-    if (Math.min(row, column) < 0 || Math.max(row, column) >= size) {
-      return fail(`${shown()}, which is off the ${dimensions(size)} board: rows and columns count from 0.`);
-    }
+    if (Math.min(row, column) < 0 || Math.max(row, column) >= size)
+      return fail({ kind: 'off-board', text: excerpt(JSON.stringify(pair)), size, key });
     squares.add(squareAt(size, row, column));
   }
   return ok([...squares]);
 }
 
-function readRegions(value: unknown, size: number): Result<Board> {
-  if (!Array.isArray(value) || !value.every((row) => typeof row === 'string' || Array.isArray(row))) {
-    return fail('"regions" must be a list of rows, such as ["AABB", …].');
-  }
-  if (value.length !== size) return fail(`"regions" has ${value.length} rows, but the size is ${size}.`);
-  const rows = value as (string | unknown[])[];
-  return readRegionRows(
-    rows.map((row) => (typeof row === 'string' ? symbolsOf(row) : row.map((cell) => JSON.stringify(cell)))),
+/** The labels of each row. They may come as strings, as lists, or all in one list. */
+function regionRows(value: unknown[]): string[][] {
+  const size = Math.sqrt(value.length);
+  const isRow = (row: unknown): boolean => Array.isArray(row) || String(row).length === value.length;
+  if (Number.isInteger(size) && value.every((label) => typeof label !== 'object') && !value.some(isRow))
+    return rowsOf(size, (square) => JSON.stringify(value[square]));
+  return value.map((row) =>
+    Array.isArray(row) ? row.map((cell) => JSON.stringify(cell)) : symbolsOf(String(row)),
   );
 }
 
+/** Each of our keys, as other programs may spell it once case, spaces, dashes and underscores are set aside. */
+const SPELLINGS = Object.entries({
+  size: /^(?:board|grid)?size$/,
+  stars: /^(?:n|num|numberof)?stars?(?:count|num|number|each|per.+)?$|^queensper.+/,
+  regions: /^region(?:s|map|grid)?$/,
+  givens: /^given(?:s|queens)?$/,
+  queens: /^queens$/,
+  blocked: /^block(?:s|ed|edsquares|edcells)$/,
+  crosses: /^crosse[sd]$/,
+  columns: /^columns$/,
+  rule: /^rule$/,
+  name: /^(?:name|title)$/,
+});
+
+const SCALAR_KEYS = ['size', 'stars', 'rule', 'name'];
+
+/** Our own key for a field, if the object lacks that key and the value is of the right shape for it. */
+function plainKey(data: object, key: string, value: unknown): string {
+  const letters = key === 'k' && 'regions' in data ? 'stars' : key.toLowerCase().replace(/[-_ ]/g, '');
+  const [plain] = SPELLINGS.find(([own, spelling]) => own === letters || spelling.test(letters)) ?? [key];
+  const fits = SCALAR_KEYS.includes(plain)
+    ? ['number', 'string'].includes(typeof value)
+    : Array.isArray(value);
+  return fits && !(plain in data) ? plain : key;
+}
+
+export function withPlainKeys(data: object): Record<string, unknown> {
+  return Object.fromEntries(Object.entries(data).map(([key, value]) => [plainKey(data, key, value), value]));
+}
+
 /** A board, a saved game, or what `solve --json` prints. */
-export function readJsonBoard(data: unknown): Result<Board> {
-  if (typeof data !== 'object' || !data || Array.isArray(data))
-    return fail('Each board must be a JSON object.');
-  const fields = data as Record<string, unknown>;
+export function readJsonBoard(fields: Record<string, unknown>): Parsed<Board> {
   if (fields.format === SAVE_FORMAT) {
     const game = saveFile.load(fields);
-    return game.ok ? ok(currentBoard(game.value)) : fail(storage.damage(game.problem));
+    return game.ok ? ok(currentBoard(game.value)) : fail({ kind: 'damaged-game', damage: game.problem });
   }
   if (fields.size === undefined && Array.isArray(fields.columns)) {
     const read = readColumns((fields.columns as unknown[]).map((column) => JSON.stringify(column)));
     return read.ok ? readStars(read.value, fields.stars ?? 1) : read;
   }
-  if (fields.size === undefined && !Array.isArray(fields.regions)) {
-    return fail(
-      'status' in fields
-        ? 'This result holds no board, as it has no "columns" and no "size".'
-        : 'The JSON has no "size". A board looks like {"size":4,"queens":[[0,1]]}.',
-    );
-  }
-  const size = (fields.size ?? (fields.regions as unknown[] | undefined)?.length) as number;
+  const { regions } = fields;
+  if (regions != null && !Array.isArray(regions)) return fail({ kind: 'not-a-list', text: 'regions' });
+  const rows = regions ? regionRows(regions) : null;
+  if (fields.size === undefined && !rows)
+    return fail({ kind: 'status' in fields ? 'result-without-board' : 'no-size' });
+  const size = (fields.size ?? rows?.length) as number;
   const failure = sizeFailure(size);
   if (failure) return failure;
+  if (rows && rows.length !== size) return fail({ kind: 'size-differs', found: rows.length, stated: size });
 
   const board = emptyBoard(size);
   for (const key of SQUARE_KEYS) {
@@ -79,7 +101,7 @@ export function readJsonBoard(data: unknown): Result<Board> {
   }
   board.queens = without(board.queens, board.givens);
   board.crosses = without(board.crosses, [...board.givens, ...board.queens]);
-  const read = fields.regions == null ? ok(board) : readRegions(fields.regions, size);
+  const read = rows ? readRegionRows(rows) : ok(board);
   return read.ok ? readStars(withRegions(board, read.value.regions), fields.stars ?? 1) : read;
 }
 
@@ -94,8 +116,8 @@ export function boardToJson(board: Board): BoardJson {
 }
 
 export const jsonWriter: Writer = {
-  title: 'JSON',
   extension: 'json',
-  holds: ['queens', 'givens', 'blocked', 'crosses', 'regions'],
+  rules: RULE_NAMES,
+  holds: [...SQUARE_KEYS, 'regions'],
   write: (board) => ok(JSON.stringify(boardToJson(board))),
 };

@@ -1,9 +1,10 @@
 import { allQueens, emptyBoard, type Board } from '../board/puzzle';
 import { columnsOf, squareAt } from '../board/square';
 import { stateText } from '../solvers/textbook/trace-text';
-import { fail, ok, type Result } from '../util/result';
+import { fail, ok } from '../util/result';
+import type { Parsed } from './problems';
 import { excerpt, sizeFailure } from './reading';
-import type { Writer } from './writing';
+import type { Writer, Written } from './writing';
 
 const NO_QUEEN = /^(?:-1(?:\.0*)?|[-_.?x*]?|none|null|nil|nan|n\/?a|undefined)$/i;
 const WHOLE_NUMBER = /^\+?\d{1,15}(?:\.0*)?$/;
@@ -14,64 +15,54 @@ export function entryValue(entry: string): number {
 }
 
 /** One column for each of the first rows. Counting from 0, the size means "no queen"; from 1, 0 does. */
-export function readColumns(entries: readonly string[], size = entries.length, base = 0): Result<Board> {
+export function readColumns(entries: readonly string[], size = entries.length, base = 0): Parsed<Board> {
   const failure = sizeFailure(size);
   if (failure) return failure;
   const board = emptyBoard(size);
   for (const [row, entry] of entries.entries()) {
     const column = entryValue(entry) - base;
     if (column + base > size)
-      return fail(
-        `Entry ${row + 1} is "${excerpt(entry)}", which is not a column of a board with ${size} rows.`,
-      );
+      return fail({ kind: 'not-a-column', entry: row + 1, text: excerpt(entry), size });
     if (column >= 0 && column < size) board.queens.push(squareAt(size, row, column));
   }
   return ok(board);
 }
 
 /** The first n entries of q are queens. */
-export function readState(q: readonly string[], n: number): Result<Board> {
-  const unfilled = q.findIndex((column, row) => row < n && Number(column) === q.length);
-  if (n > q.length) return fail(`The state has n = ${n}, but only ${q.length} rows.`);
-  if (unfilled >= 0) return fail(`The state has n = ${n}, but no queen in q[${unfilled}].`);
+export function readState(q: readonly string[], n: number): Parsed<Board> {
+  if (n > q.length || q.slice(0, n).some((column) => Number(column) === q.length))
+    return fail({ kind: 'unfilled-state', n });
   return readColumns(q.slice(0, n), q.length);
 }
 
-function columnsFor(board: Board): Result<number[]> {
-  const queens = allQueens(board);
-  const columns = columnsOf(board.size, queens);
-  const isOnePerRow = columns.filter((column) => column >= 0).length === queens.length;
-  return isOnePerRow ? ok(columns) : fail('A list cannot hold two queens in one row.');
-}
-
-function listWriter(title: string, format: (columns: number[], base: 0 | 1) => Result<string>): Writer {
+function listWriter(format: (columns: number[], base: 0 | 1) => Written): Writer {
   return {
-    title,
-    extension: 'txt',
+    rules: ['classic'],
     holds: ['queens'],
     hasBase: true,
     write(board, base) {
-      const columns = columnsFor(board);
-      return columns.ok ? format(columns.value, base) : columns;
+      const queens = allQueens(board);
+      const columns = columnsOf(board.size, queens);
+      const isOnePerRow = columns.filter((column) => column >= 0).length === queens.length;
+      return isOnePerRow ? format(columns, base) : fail({ kind: 'two-in-a-row' });
     },
   };
 }
 
-export const columnsWriter = listWriter('List of columns', (columns, base) =>
+export const columnsWriter = listWriter((columns, base) =>
   ok(`[${columns.map((column) => (column < 0 ? -1 : column + base)).join(', ')}]`),
 );
 
-export const digitsWriter = listWriter('Digits', (columns, base) =>
+export const digitsWriter = listWriter((columns, base) =>
   columns.length < 4 || columns.length + base > 10 || columns.includes(-1)
-    ? fail(`A string of digits needs a queen in every row, and a size from 4 to ${10 - base}.`)
+    ? fail({ kind: 'needs-full-board', limit: 10 - base })
     : ok(columns.map((column) => column + base).join('')),
 );
 
 export const stateWriter: Writer = {
-  ...listWriter('(q, n) state', (columns) => {
+  ...listWriter((columns) => {
     const n = columns.filter((column) => column >= 0).length;
-    if (columns.slice(0, n).includes(-1))
-      return fail('A state needs its queens in the first rows, with no gap.');
+    if (columns.slice(0, n).includes(-1)) return fail({ kind: 'gap-in-rows' });
     return ok(stateText({ q: columns.map((column) => (column < 0 ? columns.length : column)), n }));
   }),
   hasBase: false,

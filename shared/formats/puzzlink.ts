@@ -1,6 +1,7 @@
 import type { Board } from '../board/puzzle';
 import { LIMITS } from '../util/limits';
-import { fail, ok, type Result } from '../util/result';
+import { fail, ok } from '../util/result';
+import type { Parsed } from './problems';
 import { excerpt, sizeFailure } from './reading';
 import { placesAcross, placesDown, readWalls, wallBits } from './walls';
 import type { Writer } from './writing';
@@ -8,27 +9,22 @@ import type { Writer } from './writing';
 const BITS_PER_CHARACTER = 5;
 
 /** The part of a link after its question mark. */
-export function readPuzzlink(query: string): Result<Board> {
+export function readPuzzlink(query: string): Parsed<Board> {
   const [name, ...parts] = query
     .toLowerCase()
     .split('/', 8)
     .filter((part) => !part.startsWith('v:'));
-  if (!/^starbattle(?:_edit|_play)?$/.test(name))
-    return fail(`This link is a "${excerpt(name)}" puzzle. Only Star Battle links can be read.`);
+  if (!/^starbattle(?:_edit|_play)?$/.test(name)) return fail({ kind: 'other-puzzle', text: excerpt(name) });
   const [width, height, stars, data = ''] = parts;
-  if (stars === undefined) return fail('The link is cut short.');
-  if (width !== height)
-    return fail(`The board is not square: it is ${excerpt(width)} by ${excerpt(height)}.`);
-  const size = Number(width);
-  const failure = sizeFailure(size, LIMITS.regionsSize);
+  if (stars === undefined) return fail({ kind: 'cut-short' });
+  const [size, rows] = [width, height].map(Number);
+  const failure = sizeFailure(size, LIMITS.regionsSize) ?? sizeFailure(rows, LIMITS.regionsSize);
   if (failure) return failure;
+  if (rows !== size) return fail({ kind: 'not-square', rows, columns: size });
 
   const half = Math.ceil((size * (size - 1)) / BITS_PER_CHARACTER);
-  if (data.length !== 2 * half || /[^0-9a-v]/.test(data)) {
-    return fail(
-      `The link's borders should be ${2 * half} characters of 0-9 and a-v, and are "${excerpt(data)}".`,
-    );
-  }
+  if (data.length !== 2 * half || /[^0-9a-v]/.test(data))
+    return fail({ kind: 'bad-walls', length: 2 * half, text: excerpt(data) });
   const bits = [data.slice(0, half), data.slice(half)].map((part) =>
     part
       .replace(/./g, (each) => parseInt(each, 32).toString(2).padStart(BITS_PER_CHARACTER, '0'))
@@ -38,9 +34,8 @@ export function readPuzzlink(query: string): Result<Board> {
 }
 
 export const puzzlinkWriter: Writer = {
-  title: 'puzz.link link',
-  extension: 'txt',
-  holds: ['regions'],
+  rules: ['regions'],
+  holds: [],
   maxSize: LIMITS.regionsSize,
   write(board) {
     const { size, stars = 1 } = board;

@@ -3,9 +3,9 @@ import { numberedRegions } from '../board/regions';
 import { RULES } from '../board/rules';
 import { regionLetter } from '../board/units';
 import { LIMITS } from '../util/limits';
-import { fail, ok, type Result } from '../util/result';
-import { counted } from '../util/words';
-import { excerpt } from './reading';
+import { fail, ok } from '../util/result';
+import type { FormatProblem, Parsed } from './problems';
+import { cellAt, excerpt, sizeFailure } from './reading';
 import { rowsOf, type Writer } from './writing';
 
 /** The characters of a text as a person sees them, so that an emoji counts once. */
@@ -14,76 +14,61 @@ export function symbolsOf(text: string): string[] {
 }
 
 /** Why these rows do not make a square, or null. */
-export function shapeProblem(rows: readonly string[][]): string | null {
+export function shapeProblem(rows: readonly string[][]): FormatProblem | null {
   const tally = new Map<number, number>();
   for (const { length } of rows) tally.set(length, (tally.get(length) ?? 0) + 1);
   const width = tally.has(rows.length) ? rows.length : [...tally].reduce((a, b) => (b[1] > a[1] ? b : a))[0];
   const odd = rows.findIndex((row) => row.length !== width);
-  if (odd >= 0) {
-    const others = tally.get(width) === rows.length - 1 ? 'the others have' : 'others have';
-    return `Row ${odd + 1} has ${counted(rows[odd].length, 'square')}; ${others} ${width}.`;
-  }
-  return width === rows.length
-    ? null
-    : `The board is not square: it has ${counted(rows.length, 'row')} of ${counted(width, 'square')}.`;
+  if (odd >= 0) return { kind: 'uneven-row', row: odd + 1, length: rows[odd].length, usual: width };
+  return width === rows.length ? null : { kind: 'not-square', rows: rows.length, columns: width };
 }
 
 /** Any labels will do, so long as there are as many as rows. */
-export function readRegionRows(rows: readonly string[][]): Result<Board> {
+export function readRegionRows(rows: readonly string[][]): Parsed<Board> {
   const size = rows.length;
-  if (size > LIMITS.regionsSize)
-    return fail(`Boards with regions go up to size ${LIMITS.regionsSize}, and this one has ${size} rows.`);
+  const failure = sizeFailure(size, LIMITS.regionsSize);
+  if (failure) return failure;
   const problem = shapeProblem(rows);
   if (problem) return fail(problem);
   const labels = rows.flat();
-  if (labels.includes(''))
-    return fail(`Row ${Math.floor(labels.indexOf('') / size) + 1} has a square with no region.`);
+  if (labels.includes('')) return fail({ kind: 'no-region', ...cellAt(size, labels.indexOf(''), '') });
   const count = new Set(labels).size;
   const folded = labels.map((label) => label.toUpperCase());
   const names = [labels, folded].find((each) => new Set(each).size === size);
   if (names) return ok(withRegions(emptyBoard(size), numberedRegions(names)));
   const lone =
     count > size ? labels.findIndex((label) => labels.indexOf(label) === labels.lastIndexOf(label)) : -1;
-  const suspect =
-    lone < 0
-      ? ''
-      : ` "${excerpt(labels[lone])}" is only in row ${Math.floor(lone / size) + 1}, column ${(lone % size) + 1}.`;
-  return fail(
-    `The board has ${counted(count, 'region')}, but ${counted(size, 'row')}: it needs one region for each row.${suspect}`,
-  );
+  return fail({
+    kind: 'region-count',
+    count,
+    size,
+    ...(lone >= 0 && { lone: cellAt(size, lone, labels[lone]) }),
+  });
 }
 
 /** The board with this many queens in each row, column and region. */
-export function readStars(board: Board, stars: unknown): Result<Board> {
+export function readStars(board: Board, stars: unknown): Parsed<Board> {
   const most = RULES.regions.maxQueensPerUnit;
   if (typeof stars !== 'number' || !Number.isInteger(stars) || stars < 1 || stars > most)
-    return fail(
-      `The stars must be a whole number from 1 to ${most}, not ${excerpt(typeof stars === 'number' ? String(stars) : JSON.stringify(stars))}.`,
-    );
+    return fail({
+      kind: 'bad-stars',
+      text: excerpt(typeof stars === 'number' ? String(stars) : JSON.stringify(stars)),
+      limit: most,
+    });
   return stars > 1 && !board.regions
-    ? fail(`A board with ${stars} stars to a row needs regions, and this one has none.`)
+    ? fail({ kind: 'stars-without-regions', stars })
     : ok(withStars(board, stars));
 }
 
-export const NEEDS_REGIONS = 'This format holds regions, and the board has none.';
-
-function regionsWriter(
-  title: string,
-  maxSize: number,
-  label: (region: number) => string,
-  separator = '',
-): Writer {
+function regionsWriter(maxSize: number, label: (region: number) => string, separator = ''): Writer {
   return {
-    title,
-    extension: 'txt',
-    holds: ['regions'],
+    rules: ['regions'],
+    holds: [],
     maxSize,
     write({ size, regions, stars = 1 }) {
-      if (!regions) return fail(NEEDS_REGIONS);
-      if (size === 1) return fail('A single label would not be recognised as a region.');
-      const rows = rowsOf(size, (square) => label(regions[square])).map((row) => row.join(separator));
-      if (stars > 1 && size <= Math.max(stars, 3))
-        return fail(`A header cannot give ${stars} stars to so small a board.`);
+      // A single label, or a header above so few, would be read as something else.
+      if (size === 1 || (stars > 1 && size <= Math.max(stars, 3))) return fail({ kind: 'too-small' });
+      const rows = rowsOf(size, (square) => label(regions![square])).map((row) => row.join(separator));
       return ok([...(stars > 1 ? [`${size} ${size} ${stars}`] : []), ...rows].join('\n'));
     },
   };
@@ -100,11 +85,6 @@ export const EMOJI_COLOURS: ReadonlyMap<string, string> = new Map(
 );
 const EMOJI = [...EMOJI_COLOURS.keys()].slice(0, 16);
 
-export const lettersWriter = regionsWriter('Region letters', LIMITS.regionsSize, regionLetter);
-export const numbersWriter = regionsWriter(
-  'Region numbers',
-  LIMITS.regionsSize,
-  (region) => String(region + 1),
-  ' ',
-);
-export const emojiWriter = regionsWriter('Region emoji', EMOJI.length, (region) => EMOJI[region]);
+export const lettersWriter = regionsWriter(LIMITS.regionsSize, regionLetter);
+export const numbersWriter = regionsWriter(LIMITS.regionsSize, (region) => String(region + 1), ' ');
+export const emojiWriter = regionsWriter(EMOJI.length, (region) => EMOJI[region]);

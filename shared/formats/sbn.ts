@@ -1,8 +1,8 @@
 import type { Board } from '../board/puzzle';
 import { LIMITS } from '../util/limits';
-import { fail, ok, type Result } from '../util/result';
-import { dimensions } from '../util/words';
-import { sizeFailure } from './reading';
+import { fail, ok } from '../util/result';
+import type { Parsed } from './problems';
+import { excerpt, sizeFailure } from './reading';
 import { placesAcross, placesDown, readWalls, wallBits, type Place } from './walls';
 import type { Writer } from './writing';
 
@@ -23,15 +23,14 @@ function lengthFor(places: Place[]): number {
 }
 
 /** Takes a text that `SBN` matched. */
-export function readSbn(text: string): Result<Board> {
+export function readSbn(text: string): Parsed<Board> {
   const size = CHARACTERS.indexOf(text[0]);
   const failure = sizeFailure(size, LIMITS.regionsSize);
   if (failure) return failure;
   const places = placesOf(size);
   const length = lengthFor(places);
   const data = text.slice(4, text[3] === 'e' ? 4 + length : undefined);
-  if (data.length !== length)
-    return fail(`The walls of a ${dimensions(size)} SBN take ${length} characters, not ${data.length}.`);
+  if (data.length !== length) return fail({ kind: 'bad-walls', length, text: excerpt(data) });
   const bits = [...data].map((each) =>
     CHARACTERS.indexOf(each).toString(2).padStart(BITS_PER_CHARACTER, '0'),
   );
@@ -39,16 +38,15 @@ export function readSbn(text: string): Result<Board> {
 }
 
 export const sbnWriter: Writer = {
-  title: 'Star Battle Notation',
-  extension: 'txt',
-  holds: ['regions'],
+  rules: ['regions'],
+  holds: [],
   maxSize: LIMITS.regionsSize,
   write(board) {
     const { size, stars = 1 } = board;
     const places = placesOf(size);
     const bits = wallBits(board, places);
     if (!bits.ok) return bits;
-    if (size < MIN_SIZE) return fail(`SBN starts at size ${MIN_SIZE}.`);
+    if (size < MIN_SIZE) return fail({ kind: 'too-small' });
     const padded = bits.value.padStart(lengthFor(places) * BITS_PER_CHARACTER, '0');
     const data = padded.replace(/.{6}/g, (group) => CHARACTERS[parseInt(group, 2)]);
     return ok(`${CHARACTERS[size].repeat(2)}${stars}W${data}`);

@@ -3,7 +3,8 @@ import { numberedRegions } from '../board/regions';
 import { boardProblem } from '../board/soundness';
 import { LIMITS } from '../util/limits';
 import { ascending, range } from '../util/lists';
-import { fail, ok, type Result } from '../util/result';
+import { fail, ok } from '../util/result';
+import type { Parsed } from './problems';
 import type { Writer } from './writing';
 
 // A code is one large number in mixed radix, written in base 36 so that letter case cannot harm it.
@@ -44,10 +45,10 @@ function digitsOf({ size, givens, blocked, regions: named, stars = 1 }: Puzzle):
   return digits;
 }
 
-export function readShareCode(text: string): Result<Board> {
-  const mistyped = fail('This share code is incomplete or mistyped.');
+export function readShareCode(text: string): Parsed<Board> {
+  const mistyped = fail({ kind: 'mistyped-code' });
   const [, version, code] = /^QS(\d)-([0-9a-z]+)$/i.exec(text) ?? [];
-  if (Number(version) > 2) return fail('This share code is mistyped, or from a later version of Queenside.');
+  if (Number(version) > 2) return fail({ kind: 'newer-code' });
   if (!code || code.length > 2 * LIMITS.shareCodeLength) return mistyped;
   let number = [...code].reduce((value, character) => value * 36n + BigInt(parseInt(character, 36)), 0n);
   if (number % CHECK !== BigInt(version)) return mistyped;
@@ -80,9 +81,8 @@ export function puzzleOfCode(code: string): Puzzle | null {
 }
 
 export const shareCodeWriter: Writer = {
-  title: 'Share code',
-  extension: 'txt',
-  holds: ['givens', 'blocked', 'regions'],
+  rules: ['classic', 'regions'],
+  holds: ['givens', 'blocked'],
   maxSize: MAX_SIZE,
   write(board) {
     const number = digitsOf(board).reduceRight(
@@ -91,8 +91,6 @@ export const shareCodeWriter: Writer = {
     );
     const version = (board.stars ?? 1) > 1 ? 2n : 1n;
     const code = `QS${version}-${(number * CHECK + version).toString(36)}`;
-    return code.length > LIMITS.shareCodeLength
-      ? fail('This board has too many clues for a share code.')
-      : ok(code);
+    return code.length > LIMITS.shareCodeLength ? fail({ kind: 'too-many-clues' }) : ok(code);
   },
 };

@@ -20,30 +20,26 @@ export function settlesSize(pairs: readonly [number, number][]): boolean {
 }
 
 /** The size is written above the queens unless they settle it. */
-function queensWriter(
-  title: string,
-  format: (size: number, queens: Square[], base: 0 | 1) => string,
-): Writer {
+function queensWriter(format: (size: number, queens: Square[], base: 0 | 1) => string): Writer {
   return {
-    title,
-    extension: 'txt',
+    rules: ['classic'],
     holds: ['queens'],
     write(board, base) {
       const { size } = board;
       const queens = allQueens(board).sort(ascending);
-      if (queens.length === 0) return fail('This format lists queens, and the board has none.');
+      if (queens.length === 0) return fail({ kind: 'no-queens' });
       const isEvident = settlesSize(queens.map((queen) => pairOf(size, queen))) && queens.length === size;
       return ok((isEvident && size < FIRST_Q_COLUMN ? '' : `N = ${size}\n`) + format(size, queens, base));
     },
   };
 }
 
-export const squaresWriter = queensWriter('Square names', (size, queens) =>
+export const squaresWriter = queensWriter((size, queens) =>
   queens.map((queen) => squareName(size, queen)).join(' '),
 );
 
 export const pairsWriter: Writer = {
-  ...queensWriter('Row-column pairs', (size, queens, base) =>
+  ...queensWriter((size, queens, base) =>
     queens.map((queen) => `(${rowOf(size, queen) + base}, ${columnOf(size, queen) + base})`).join(', '),
   ),
   hasBase: true,

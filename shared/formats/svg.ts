@@ -14,19 +14,8 @@ import { columnOf, rowOf, type Square } from '../board/square';
 import { regionLetter } from '../board/units';
 import { splitRegions } from '../board/regions';
 import { ok } from '../util/result';
-import { dimensions } from '../util/words';
 import { escapeXml } from './escape';
-import type { Writer } from './writing';
-
-export interface SvgOptions {
-  title?: string;
-  /** Black and white, for print. */
-  isInk?: boolean;
-  /** Row 1 at the bottom. */
-  isFlipped?: boolean;
-  /** The regions' own colours, in place of the palette. */
-  colours?: readonly string[];
-}
+import type { SvgOptions, Writer } from './writing';
 
 /** The height of a caption, as a share of the board's. */
 const CAPTION_ROOM = 1 / 16;
@@ -45,6 +34,11 @@ function fill(path: string, colour: string): string {
   return path && `<path d="${path}" fill="${colour}"/>`;
 }
 
+/** A printed board is small, so its walls grow with its size. */
+function wallWidth(size: number, isInk: boolean): number {
+  return isInk ? Math.min(0.2, Math.max(0.09, 0.011 * size)) : 0.09;
+}
+
 function ground({ size, regions }: Board, isInk: boolean, colours?: readonly string[]): string[] {
   if (!regions)
     return isInk ? [stroke(gridPath(size), 0.02)] : [fill(fillPath(size, darkSquares(size)), '#d9cfbf')];
@@ -59,7 +53,7 @@ function ground({ size, regions }: Board, isInk: boolean, colours?: readonly str
     stroke(gridPath(size), 0.012, '#6f6a7d'),
     stroke(
       borderPath(size, (square) => regions[square]),
-      0.09,
+      wallWidth(size, isInk),
     ),
   ];
 }
@@ -75,9 +69,9 @@ function letteredSquares({ size, regions }: Board): [Square, string][] {
 
 export function boardSvg(
   board: Board,
-  { title, isInk = false, isFlipped = false, colours }: SvgOptions = {},
+  { title, caption = '', isInk = false, isFlipped = false, colours }: SvgOptions = {},
 ): string {
-  const { size, stars = 1 } = board;
+  const { size } = board;
   // The ground is mirrored as a whole. Letters and queens only change rows, to stay upright.
   const mirrored = (parts: string[]): string[] =>
     isFlipped ? [`<g transform="matrix(1 0 0 -1 0 ${size})">`, ...parts, '</g>'] : parts;
@@ -89,18 +83,16 @@ export function boardSvg(
     `<path d="${QUEEN_PATH}" fill="${INK}" transform="translate(${x(square)}.08 ${y(square)}.08) scale(0.0084)"/>`;
   const ring = (square: Square): string =>
     `<circle cx="${x(square)}.5" cy="${y(square)}.5" r="0.46" fill="none" stroke="${INK}" stroke-width="0.03"/>`;
-  // Nothing on the board tells how many queens a unit takes. In print, the sheet says it.
-  const caption = stars > 1 && !isInk ? `${stars} queens in each row, column and region` : '';
   const room = caption ? CAPTION_ROOM * size : 0;
   const view = [-0.05 - room / 2, -0.05, size + 0.1 + room, size + 0.1 + room].map((each) =>
     Number(each.toFixed(3)),
   );
   const parts = [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${PIXELS}" height="${PIXELS}" viewBox="${view.join(' ')}" role="img">`,
-    `<title>${escapeXml(title ?? `${dimensions(size)} queens board`)}</title>`,
+    title && `<title>${escapeXml(title)}</title>`,
     caption && fill(`M${view[0]} ${view[1]}h${view[2]}v${view[3]}H${view[0]}z`, '#fff'),
     caption &&
-      `<text x="${size / 2}" y="${size + 0.75 * room}" font-size="${room / 2}" font-family="sans-serif" text-anchor="middle">${caption}</text>`,
+      `<text x="${size / 2}" y="${size + 0.75 * room}" font-size="${room / 2}" font-family="sans-serif" text-anchor="middle">${escapeXml(caption)}</text>`,
     fill(`M0 0h${size}v${size}H0z`, isInk ? '#fff' : '#f7f2e8'),
     ...mirrored([
       ...ground(board, isInk, colours),
@@ -111,16 +103,16 @@ export function boardSvg(
     ...letteredSquares(board).map(letter),
     ...board.givens.map(ring),
     ...[...board.givens, ...board.queens].map(queen),
-    stroke(`M0 0h${size}v${size}H0z`, 0.08),
+    stroke(`M0 0h${size}v${size}H0z`, isInk ? wallWidth(size, isInk) : 0.08),
     '</svg>',
   ];
   return parts.filter(Boolean).join('\n');
 }
 
 export const svgWriter: Writer = {
-  title: 'SVG picture',
   extension: 'svg',
+  rules: ['classic', 'regions'],
   holds: ['queens', 'givens', 'blocked', 'crosses', 'regions'],
   maxSize: MAX_SIZE,
-  write: (board) => ok(boardSvg(board)),
+  write: (board, _base, picture) => ok(boardSvg(board, picture)),
 };

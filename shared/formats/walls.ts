@@ -1,12 +1,11 @@
 import type { Board, Puzzle } from '../board/puzzle';
 import { connectedAreas, splitRegions } from '../board/regions';
 import type { Square } from '../board/square';
-import { regionLetter } from '../board/units';
 import { range } from '../util/lists';
-import { fail, ok, type Failure, type Result } from '../util/result';
-import { dimensions } from '../util/words';
-import { NEEDS_REGIONS, readRegionRows, readStars } from './regions';
-import { rowsOf } from './writing';
+import { fail, ok, type Failure } from '../util/result';
+import type { FormatProblem, Parsed, WriteProblem } from './problems';
+import { readRegionRows, readStars } from './regions';
+import { rowsOf, type Written } from './writing';
 
 /** Two squares that a wall may part, the lower number first. */
 export type Place = [Square, Square];
@@ -21,15 +20,15 @@ export function placesDown(size: number): Place[] {
   return range(size * (size - 1)).map((square) => [square, square + size]);
 }
 
-/** Links and SBN carry published puzzles, so stars that two rows have no room for are a slip in the text. */
-function crowdingFailure(size: number, stars = 1): Failure | null {
+/** Links and SBN carry published puzzles, so stars that two rows have no room for are a mistake in the text. */
+function crowdingFailure(size: number, stars = 1): Failure<FormatProblem & WriteProblem> | null {
   return stars > 1 && 2 * stars > Math.ceil(size / 2)
-    ? fail(`${stars} stars in each row do not fit a ${dimensions(size)} board without touching.`)
+    ? fail({ kind: 'stars-do-not-fit', stars, size })
     : null;
 }
 
 /** The puzzle whose regions lie within the walls. `bits` has a 1 for each of the places that has a wall. */
-export function readWalls(size: number, stars: number, places: Place[], bits: string): Result<Board> {
+export function readWalls(size: number, stars: number, places: Place[], bits: string): Parsed<Board> {
   const walls = new Set(places.filter((_, index) => bits[index] === '1').map(String));
   const areas = connectedAreas(size, (a, b) => !walls.has(`${Math.min(a, b)},${Math.max(a, b)}`));
   const board = readRegionRows(rowsOf(size, (square) => String(areas[square])));
@@ -37,12 +36,11 @@ export function readWalls(size: number, stars: number, places: Place[], bits: st
   return (read.ok && crowdingFailure(size, stars)) || read;
 }
 
-export function wallBits({ size, regions, stars }: Puzzle, places: Place[]): Result<string> {
-  if (!regions) return fail(NEEDS_REGIONS);
+export function wallBits({ size, regions, stars }: Puzzle, places: Place[]): Written {
   const failure = crowdingFailure(size, stars);
   if (failure) return failure;
-  const [split] = splitRegions(size, regions);
+  const [split] = splitRegions(size, regions!);
   return split === undefined
-    ? ok(places.map(([a, b]) => Number(regions[a] !== regions[b])).join(''))
-    : fail(`This format cannot hold region ${regionLetter(split)}, which is in more than one piece.`);
+    ? ok(places.map(([a, b]) => Number(regions![a] !== regions![b])).join(''))
+    : fail({ kind: 'split-region', region: split });
 }

@@ -5,7 +5,7 @@ export interface Failure<Why = string> {
   ok: false;
   problem: Why;
   /** The same, for callers that have not moved to `problem` yet. */
-  message: Why;
+  message: string;
 }
 
 export function ok<T>(value: T): Result<T, never> {
@@ -13,7 +13,7 @@ export function ok<T>(value: T): Result<T, never> {
 }
 
 export function fail<const Why>(problem: Why): Failure<Why> {
-  return { ok: false, problem, message: problem };
+  return { ok: false, problem, message: String(problem) };
 }
 
 export function messageOf(error: unknown): string {

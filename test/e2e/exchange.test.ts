@@ -29,6 +29,17 @@ test('an unclear paste waits for a choice, and a refusal leaves the game alone',
   await expect.poll(() => app.squaresWith('queen')).toEqual(['a1', 'b2', 'c2', 'd3']);
 });
 
+test('the Paste button brings in titled grids, which keep their names', async ({ app }) => {
+  const text = 'Monday\nAAAB\nCABB\nCCDB\nCDDD\n\nTuesday\nAABB\nAABB\nCCDD\nCCDD';
+  await app.electron.evaluate(({ clipboard }, copied) => clipboard.writeText(copied), text);
+  await app.menu('import');
+  await app.button('Paste').click();
+  await expect(app.dialog.getByRole('status').first()).toContainText('Monday');
+  await app.button('Import all 2 as a collection').click();
+  await app.dialog.waitFor({ state: 'hidden' });
+  for (const name of ['Monday', 'Tuesday']) await expect(app.page.getByText(name).first()).toBeVisible();
+});
+
 test('files are opened and dropped, and one past the limit is refused', async ({ app, files }) => {
   await app.pick(writeInto(files, 'sheet.txt', Buffer.from('\ufeff0\t1\r\n0\t0\r\n', 'utf16le')));
   await app.menu('open');
@@ -66,11 +77,11 @@ test('each of two dropped files is offered afresh, with what was skipped and a c
   await expect(app.dialog).toContainText('Which of the 4 boards');
   await expect(givens).not.toBeChecked();
   await format.selectOption('numbers');
-  await expect(app.dialog).toContainText('read as: regions');
+  await expect(app.dialog).toContainText('read as: Grid of regions');
   await app.page.getByRole('radio', { name: '2', exact: true }).click();
   await expect(app.dialog).toContainText('Each row, column and region takes 2.');
   await files.selectOption('run.txt');
-  await expect(app.dialog).toContainText('4×4 with 4 queens, read as: grid');
+  await expect(app.dialog).toContainText('4×4 with 4 queens, read as: Text grid');
   await expect(format).toHaveValue('');
 });
 

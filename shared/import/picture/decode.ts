@@ -1,7 +1,7 @@
 import { imageMeta } from 'image-meta';
 import { LIMITS } from '../../util/limits';
 import { fail, ok, type Result } from '../../util/result';
-import { grouped } from '../../util/words';
+import type { ReadProblem } from '../facts';
 import type { Rgba } from './pixels';
 import { pictureKind, type PictureKind } from './signature';
 
@@ -14,21 +14,17 @@ const DECODERS: Partial<
   WebP: () => import('./decoders/webp'),
 };
 
-export async function decodePicture(bytes: Uint8Array): Promise<Result<Rgba>> {
+export async function decodePicture(bytes: Uint8Array): Promise<Result<Rgba, ReadProblem>> {
   const kind = pictureKind(bytes);
   const load = kind && DECODERS[kind];
-  if (!load) return fail(`${kind ?? 'Such'} pictures cannot be read. Save this one as PNG, JPEG or WebP.`);
+  if (!load) return fail({ kind: 'unsupported-picture', format: kind });
   const { decode } = await load();
   try {
     const { width, height } = imageMeta(bytes);
     if (width * height > LIMITS.picturePixels)
-      return fail(
-        `This picture has ${grouped(width)} × ${grouped(height)} pixels, and the limit is ${LIMITS.picturePixels / 1e6} million. Crop it to the board.`,
-      );
+      return fail({ kind: 'too-many-pixels', width, height, limit: LIMITS.picturePixels });
     return ok(await decode(new Uint8Array(bytes).buffer));
   } catch {
-    return fail(
-      `This ${kind} picture cannot be decoded. It may be damaged or incomplete${kind === 'JPEG' ? ', or saved for print, in CMYK' : ''}.`,
-    );
+    return fail({ kind: 'damaged-picture', format: kind });
   }
 }

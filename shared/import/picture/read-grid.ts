@@ -4,7 +4,7 @@ import { columnOf, rowOf, type Square } from '../../board/square';
 import type { Work } from '../../solvers/work';
 import { ascending, range, without } from '../../util/lists';
 import type { Grid } from './grid';
-import { layoutOf } from './layout';
+import { backgroundOf } from './background';
 import { markOn, type Mark } from './marks';
 import { resampled, type Pixels } from './pixels';
 import { hexOf } from './rgb';
@@ -45,8 +45,8 @@ function showAttacks(board: Board, dots: Square[], marks: Mark[]): boolean {
 /** Null if the grid is no board. */
 export function* readGrid(pixels: Pixels, grid: Grid): Work<GridReading | null> {
   const tiles = yield* tilesOf(pixels, grid);
-  const layout = yield* layoutOf(grid, tiles);
-  if (!layout) return null;
+  const background = yield* backgroundOf(grid, tiles);
+  if (!background) return null;
   const grain = grainOf(tiles);
   const marks: Mark[] = [];
   for (const tile of tiles) {
@@ -55,12 +55,12 @@ export function* readGrid(pixels: Pixels, grid: Grid): Work<GridReading | null> 
   }
   const squares = range(marks.length);
   const marked = (kind: Mark['kind']): Square[] => squares.filter((square) => marks[square].kind === kind);
-  const empty = withRegions(emptyBoard(grid.size), layout.regions);
-  const colours = layout.colours?.map(hexOf);
+  const empty = withRegions(emptyBoard(grid.size), background.regions);
+  const colours = background.colours?.map(hexOf);
 
   // So many "queens" are letters or numbers: the names of regions, or else a calendar or another game.
   if (marked('queen').length > 0.45 * squares.length)
-    return colours ? { board: empty, colours, doubts: { regions: layout.doubtful, marks: [] } } : null;
+    return colours ? { board: empty, colours, doubts: { regions: background.doubtful, marks: [] } } : null;
   const dots = marked('faint dot');
   const crossDots = dots.length >= grid.size && showAttacks(empty, dots, marks) ? [] : dots;
   const board = {
@@ -70,6 +70,9 @@ export function* readGrid(pixels: Pixels, grid: Grid): Work<GridReading | null> 
     queens: marked('queen'),
     crosses: [...marked('cross'), ...crossDots].sort(ascending),
   };
-  const doubts = { regions: layout.doubtful, marks: squares.filter((square) => marks[square].isDoubtful) };
+  const doubts = {
+    regions: background.doubtful,
+    marks: squares.filter((square) => marks[square].isDoubtful),
+  };
   return { board, colours, doubts };
 }

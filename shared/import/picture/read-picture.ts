@@ -1,37 +1,31 @@
 import { withStars } from '../../board/puzzle';
-import { squareNames } from '../../board/square';
 import { budgetOf, type Work } from '../../solvers/work';
 import { LIMITS } from '../../util/limits';
 import { ascending } from '../../util/lists';
 import { fail, ok, type Result } from '../../util/result';
-import { counted, dimensions } from '../../util/words';
+import { countStars, type StarCount } from '../count-stars';
+import type { Note, ReadProblem } from '../facts';
 import { boardsIn, type SeenBoard } from './find-boards';
 import { SMALLEST_SIZE } from './grid';
 import type { Rgba } from './pixels';
-import { countStars, type StarCount } from './stars';
 
 export interface PictureReading extends SeenBoard {
   /** What someone who cannot see the reading should be told of it. Empty if all is well. */
-  note: string;
+  notes: Note[];
 }
 
 /** For each board of a picture. */
 const STARS_BUDGET_MS = 3_000;
+/** The sizes from which Star Battle, by custom, takes two stars, three, and so on. */
+const CUSTOM_SIZES = [9, 14, 17, 21, 25];
 
-const noBoard = (): string =>
-  `No board was found in this picture. It must show a whole board, square on, from ${dimensions(SMALLEST_SIZE)} to ${dimensions(LIMITS.regionsSize)}.`;
-
-function starsNote({ stars, solutions }: StarCount): string {
-  if (solutions === 1) return '';
-  const rule = `${counted(stars, 'queen')} to a row`;
-  if (solutions === null)
-    return `The time ran out before the solutions were counted. It is assumed to take ${rule}.`;
-  return `With ${rule}, this reading has ${solutions ? 'several solutions' : 'no solution'}, so a square may be misread.`;
-}
-
-function doubtsNote({ board, doubts }: SeenBoard): string {
+function notesOn({ board: { size }, doubts }: SeenBoard, count: StarCount | null): Note[] {
   const squares = [...new Set([...doubts.regions, ...doubts.marks])].sort(ascending);
-  return squares.length > 0 ? `Compare ${squareNames(board.size, squares)} with the picture.` : '';
+  const notes: Note[] = squares.length > 0 ? [{ kind: 'close-calls', squares, size }] : [];
+  if (!count || count.solutions === 1) return notes;
+  const { stars, solutions } = count;
+  const kind = solutions === null ? 'stars-assumed' : solutions ? 'several-solutions' : 'no-solution';
+  return [{ kind, stars }, ...notes];
 }
 
 /** Every board in a picture, in reading order, each with the stated number of stars or the one that suits it. */
@@ -39,14 +33,15 @@ export function* readPicture(
   picture: Rgba,
   now: () => number,
   stars?: number,
-): Work<Result<PictureReading[]>> {
+): Work<Result<PictureReading[], ReadProblem>> {
   const boards = yield* boardsIn(picture);
   const readings: PictureReading[] = [];
-  for (const [index, seen] of boards.entries()) {
-    const count = seen.board.regions && (yield* countStars(seen, budgetOf(STARS_BUDGET_MS, now), stars));
-    const remarks = [count && starsNote(count), doubtsNote(seen)].filter(Boolean).join(' ');
-    const note = remarks && boards.length > 1 ? `Board ${index + 1}: ${remarks}` : remarks;
-    readings.push({ ...seen, board: withStars(seen.board, count?.stars ?? 1), note });
+  for (const seen of boards) {
+    const { board, colours } = seen;
+    const usual = colours ? 1 : 1 + CUSTOM_SIZES.filter((size) => size <= board.size).length;
+    const count = board.regions && (yield* countStars(board, usual, budgetOf(STARS_BUDGET_MS, now), stars));
+    readings.push({ ...seen, board: withStars(board, count?.stars ?? 1), notes: notesOn(seen, count) });
   }
-  return readings.length > 0 ? ok(readings) : fail(noBoard());
+  if (readings.length > 0) return ok(readings);
+  return fail({ kind: 'no-board-in-picture', smallest: SMALLEST_SIZE, largest: LIMITS.regionsSize });
 }

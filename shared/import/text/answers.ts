@@ -7,9 +7,13 @@ function areSame(a: readonly number[], b: readonly number[]): boolean {
   return a.length === b.length && b.every((square) => squares.has(square));
 }
 
+/** Other kinds, such as codes and JSON, hold a whole board. */
+const PARTIAL: Reading['kind'][] = ['list', 'pairs', 'squares', 'grid', 'regions', 'size'];
+
 /** Whether the second board only adds to the first: an answer to a puzzle, or blocked squares to queens. */
-function addsTo(first: Board, { board, kind }: Reading): boolean {
-  if (first.size !== board.size) return false;
+function addsTo({ board: first, kind: firstKind }: Reading, { board, kind }: Reading): boolean {
+  if (first.size !== board.size || !PARTIAL.includes(kind)) return false;
+  if (!first.regions && !PARTIAL.includes(firstKind)) return false;
   if (board.regions && (board.queens.length === 0 || `${board.regions}` !== `${first.regions}`)) return false;
   if (board.queens.length === 0) return kind !== 'grid' && board.blocked.length + board.crosses.length > 0;
   return first.queens.length === 0 && (board.blocked.length === 0 || areSame(first.blocked, board.blocked));
@@ -33,15 +37,15 @@ function joined(first: Reading, second: Reading): Reading {
   for (const key of ['queens', 'blocked', 'crosses'] as const)
     board[key] = [...new Set([...board[key], ...second.board[key]])];
   // The puzzle shows the regions that an answer drawn over them hides.
-  const doubt = first.doubt ?? (board.regions && second.doubt?.option === 'from' ? undefined : second.doubt);
-  const kind = first.kind === second.kind ? first.kind : `${first.kind}, then ${second.kind}`;
-  const note = [...new Set([first.note, second.note])].filter(Boolean).join(' ') || undefined;
-  return { ...first, board, kind, doubt, note, used: { ...first.used, ...second.used } };
+  const question =
+    first.question ?? (board.regions && second.question?.option === 'from' ? undefined : second.question);
+  const notes = [first, second].flatMap((each) => each.notes ?? []);
+  return { ...first, board, question, notes, used: { ...first.used, ...second.used } };
 }
 
 /** The one board that two readings in a row make, if they do. */
 function asOne(first: Reading, second: Reading): Reading | null {
-  if (addsTo(first.board, second)) return joined(first, second);
+  if (addsTo(first, second)) return joined(first, second);
   return isDrawnBy(first, second) ? second : isDrawnBy(second, first) ? first : null;
 }
 
@@ -52,7 +56,7 @@ export function withAnswersJoined(readings: Reading[]): Reading[] {
   for (const reading of readings) {
     const both = boards.length > 0 && asOne(boards[boards.length - 1], reading);
     if (both) boards.push(...withSkipped([{ ...both, skipped: boards.pop()?.skipped }], [], reading.skipped));
-    else if (puzzle && addsTo(puzzle.board, reading))
+    else if (puzzle && addsTo(puzzle, reading))
       boards.push({ ...joined(puzzle, reading), skipped: reading.skipped });
     else {
       boards.push(reading);

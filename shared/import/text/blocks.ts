@@ -1,16 +1,15 @@
+import { excerpt } from '../../formats/reading';
 import { finish } from '../../solvers/work';
 import { LIMITS } from '../../util/limits';
-import { fail, ok, type Result } from '../../util/result';
+import { fail, ok } from '../../util/result';
 import { readBracketed } from './brackets';
 import { readAroundCounts } from './counts';
 import { axisOf, statedSize, unexplained, withMeaning, withStatedSize, type StatedSize } from './headings';
 import { oversizeProblem } from './oversize';
 import { cellsOf, cutIntoPassages, type Passage } from './passages';
-import { each, isFull, withSkipped, type ReadOptions, type Reading } from './reading';
+import { each, isFull, withSkipped, type Read, type ReadOptions } from './reading';
 import { readSquareNames } from './squares';
 import { readTable } from './table';
-
-type Read = Result<Reading[]>;
 
 /** A line of tabs alone is not blank: it is an empty row of a spreadsheet. */
 const isBlank = (line: string): boolean => /^ *$/.test(line);
@@ -23,7 +22,7 @@ function readLines(lines: string[], options: ReadOptions): Read {
   const readFull = (line: string): Read => {
     const found = readListed([line.replace(/[,;] ?$/, '')]);
     const areFull = found?.ok && found.value.every(({ board, used }) => used.size && isFull(board));
-    return areFull ? found : fail('The line is not a whole board.');
+    return areFull ? found : fail({ kind: 'no-board', text: excerpt(line) });
   };
   const boards = lines.length > 1 ? each(lines, readFull) : null;
   return boards?.ok ? boards : (readListed(lines) ?? readTable(lines, options));
@@ -79,7 +78,7 @@ function readParts(parts: Passage[], stated: StatedSize | undefined, options: Re
     const found = readWhole(part, size, options);
     const isRow = filled.length > 1 && filledLines(part).length === 1;
     if (isRow && found.ok && !found.value.every(({ board }) => isFull(board)))
-      return fail('It is not a whole board.');
+      return fail({ kind: 'no-board', text: excerpt(filledLines(part)[0]) });
     isFirstRead ||= found.ok;
     return found;
   });

@@ -1,8 +1,8 @@
 import { LIMITS } from '../../util/limits';
 import { fail, ok, type Result } from '../../util/result';
-import { TOO_DEEP } from '../../formats/json-text';
+import type { ReadProblem } from '../facts';
 import { readList } from './lists';
-import { each, mayBe, one, type ReadOptions, type Reading } from './reading';
+import { each, mayBe, type Read, type ReadOptions } from './reading';
 import { readPairs } from './squares';
 import { readRows } from './table';
 
@@ -22,25 +22,25 @@ function isSyntax(text: string, token: string, at: number): boolean {
 }
 
 /** Lists as any language prints them: any brackets, with commas or spaces, and quotes or none. */
-function parseNested(text: string): Result<Nested[]> {
+function parseNested(text: string): Result<Nested[], ReadProblem> {
   const open: Nested[][] = [[]];
   for (const { 0: token, index } of text.matchAll(
     /[[\](){}<>⟨⟩;]|"[^"\n]{0,9999}"|'[^'\n]{0,9999}'|[^\s,;[\](){}<>⟨⟩]+/g,
   )) {
     if ('[({<⟨'.includes(token)) {
-      if (open.length > LIMITS.nesting) return fail(TOO_DEEP);
+      if (open.length > LIMITS.nesting) return fail({ kind: 'too-deep' });
       const list: Nested[] = [];
       open[open.length - 1].push(list);
       open.push(list);
     } else if ('])}>⟩'.includes(token)) {
-      if (open.length === 1) return fail(`There is a "${token}" with no opening bracket.`);
+      if (open.length === 1) return fail({ kind: 'bad-brackets' });
       const list = open.pop() ?? [];
       open[open.length - 1].splice(-1, 1, list.length === 0 && open.length > 1 ? '' : valuesOf(list));
     } else if (open.length > 1 || !isSyntax(text, token, index)) {
       open[open.length - 1].push(/^["']/.test(token) ? token.slice(1, -1).trim() : token);
     }
   }
-  return open.length > 1 ? fail('A bracket is never closed. Is the text cut short?') : ok(open[0]);
+  return open.length > 1 ? fail({ kind: 'cut-short' }) : ok(open[0]);
 }
 
 function isFlat(item: Nested): item is string[] {
@@ -66,36 +66,34 @@ function areRowTexts(items: string[]): boolean {
   );
 }
 
-function readFlat(items: string[], options: ReadOptions): Result<Reading[]> {
+function readFlat(items: string[], options: ReadOptions): Read {
   const rows = rowsIn(items);
   if (rows.length === 0)
-    return options.size ? one(readPairs([], { base: 0, ...options })) : fail('The list is empty.');
-  if (!options.from && items.length === 1 && /^-?\d+$/.test(items[0])) return one(readList(items, options));
+    return options.size ? readPairs([], { base: 0, ...options }) : fail({ kind: 'no-board', text: '[]' });
+  if (!options.from && items.length === 1 && /^-?\d+$/.test(items[0])) return readList(items, options);
   return readRows(areRowTexts(items) ? items.map((item) => [item]) : rows, options);
 }
 
 /** A list of lists is pairs or the rows of a grid, or else (null) boards in a list. */
-function readTwoDeep(lists: string[][], options: ReadOptions, mayBePairs: boolean): Result<Reading[]> | null {
+function readTwoDeep(lists: string[][], options: ReadOptions, mayBePairs: boolean): Read | null {
   const rows = lists.map((list) => list.filter((entry) => entry !== ';'));
   const isPair = (row: string[]): boolean => row.length === 2 && row.some((cell) => /^\d/.test(cell));
   const isBoard = (row: string[]): boolean =>
     areRowTexts(row) && row.every((cell) => /\W/.test(cell) && !/\d/.test(cell));
-  if (mayBe(options, 'pairs') && mayBePairs && rows.every(isPair)) return one(readPairs(rows, options));
+  if (mayBe(options, 'pairs') && mayBePairs && rows.every(isPair)) return readPairs(rows, options);
   return rows.length > 1 && !rows.every(isBoard) ? readRows(rows, options) : null;
 }
 
-function readNested(items: Nested[], options: ReadOptions, mayBePairs: boolean): Result<Reading[]> {
+function readNested(items: Nested[], options: ReadOptions, mayBePairs: boolean): Read {
   if (isFlat(items)) return readFlat(items, options);
   const lists = items.filter((item) => item !== ';');
-  if (!lists.every((item) => Array.isArray(item)))
-    return fail('The list mixes single values with inner lists.');
+  if (!lists.every((item) => Array.isArray(item))) return fail({ kind: 'bad-brackets' });
   const table = lists.every(isFlat) && readTwoDeep(lists, options, mayBePairs);
   if (table) return table;
   if (lists.length === 1) return readNested(lists[0], options, mayBePairs);
   return each(lists, (list) => {
     const read = readNested(list, options, mayBePairs);
-    if (!read.ok) return read;
-    return read.value.length === 1 ? ok(read.value[0]) : fail('The lists nest deeper than any board does.');
+    return !read.ok || read.value.length === 1 ? read : fail({ kind: 'bad-brackets' });
   });
 }
 
@@ -105,7 +103,7 @@ const boxedCells = (line: string): string[] =>
   [...line.matchAll(/\[(.*?)\]/g)].map(([, cell]) => cell.trim());
 
 /** Null if the lines do not open with a bracket. */
-export function readBracketed(lines: string[], options: ReadOptions): Result<Reading[]> | null {
+export function readBracketed(lines: string[], options: ReadOptions): Read | null {
   if (!/^\s*[a-z_.]{0,20}[[({<⟨]/i.test(lines[0])) return null;
   if (lines.length > 1 && lines.every((line) => BOXED_ROW.test(line)))
     return readRows(lines.map(boxedCells), options);

@@ -1,7 +1,7 @@
 import { decodeText } from '../../formats/decode';
-import { LIMITS, TOO_LARGE } from '../../util/limits';
+import { LIMITS } from '../../util/limits';
 import { fail, ok, type Result } from '../../util/result';
-import { grouped } from '../../util/words';
+import type { ReadProblem } from '../facts';
 
 /** Stops just past the limit. On one huge line, `indexOf` is many times faster than a pattern. */
 function countLines(text: string): number {
@@ -40,16 +40,14 @@ function withoutExponents(text: string): string {
  * The text with plain line ends, spaces, quotes and dashes.
  * Each step is skipped where it has nothing to do, as the passes over a huge file add up.
  */
-export function cleanText(input: Uint8Array | string): Result<string> {
-  if (input.length > LIMITS.fileBytes) return fail(TOO_LARGE);
+export function cleanText(input: Uint8Array | string): Result<string, ReadProblem> {
+  if (input.length > LIMITS.fileBytes) return fail({ kind: 'too-many-bytes' });
   // Old Windows programs end a file with Ctrl+Z, and a terminal's output has codes for its colours.
   // eslint-disable-next-line no-control-regex
   const raw = decodeText(input).replace(/\x1a|\x1b\[[\d;]{0,30}m/g, '');
   const isPlain = !/[^ -~\t\n]/.test(raw);
-  if (!isPlain && /[^\P{Cc}\t\n\v\f\r\x80-\x9f]/u.test(raw))
-    return fail('The input is not text. Save it as plain text or CSV.');
-  if (countLines(raw) > LIMITS.fileLines)
-    return fail(`The input has more than ${grouped(LIMITS.fileLines)} lines, which is the limit.`);
+  if (!isPlain && /[^\P{Cc}\t\n\v\f\r\x80-\x9f]/u.test(raw)) return fail({ kind: 'not-text' });
+  if (countLines(raw) > LIMITS.fileLines) return fail({ kind: 'too-many-lines', limit: LIMITS.fileLines });
   const body = withoutExponents(isPlain ? raw : withPlainCharacters(raw));
-  return body.trim() ? ok(body) : fail('The input is empty.');
+  return body.trim() ? ok(body) : fail({ kind: 'empty' });
 }

@@ -1,9 +1,8 @@
 import { isSolved } from '../../board/conflicts';
-import { ok, type Result } from '../../util/result';
-import { dimensions } from '../../util/words';
-import { isFull, withSkipped, type Reading, type ReadOptions } from './reading';
+import { ok } from '../../util/result';
+import { isFull, withSkipped, type Read, type ReadOptions } from './reading';
 
-type ReadLines = (lines: string[], options: ReadOptions) => Result<Reading[]>;
+type ReadLines = (lines: string[], options: ReadOptions) => Read;
 
 /** A line of a list that has one entry to a line, or one bare pair. */
 const ENTRY = /^\s*(?:(\d{1,8})(?:[ ,\t]+(\d{1,8}))?|none|null)\s*$/i;
@@ -12,7 +11,7 @@ const ENTRY = /^\s*(?:(\d{1,8})(?:[ ,\t]+(\d{1,8}))?|none|null)\s*$/i;
  * Where each line holds one entry, a count above them or a result below them looks like one more.
  * "N M" above M pairs is their heading. A line without which the rest is a solution is a question.
  */
-export function readAroundCounts(lines: string[], options: ReadOptions, read: ReadLines): Result<Reading[]> {
+export function readAroundCounts(lines: string[], options: ReadOptions, read: ReadLines): Read {
   const whole = read(lines, options);
   const [, first, count] = ENTRY.exec(lines[0]) ?? [];
   const at = Number(count ?? first) === lines.length - 1 ? 0 : lines.length - 1;
@@ -25,10 +24,10 @@ export function readAroundCounts(lines: string[], options: ReadOptions, read: Re
   const [part] = rest.value;
   const all = whole.ok ? whole.value[0] : undefined;
   if (count && part.used.size && !(all && isFull(all.board)))
-    return ok([{ ...part, note: 'The first line was read as the size and the number of squares.' }]);
+    return ok([{ ...part, notes: [{ kind: 'heading-line' }] }]);
   if (all?.kind !== part.kind || all.board.size === size || !isSolved(part.board)) return whole;
   if (options.size) return ok(withSkipped([part], [lines[at]]));
-  const message = `The line "${lines[at].trim()}" may be no part of the board, which would then be ${dimensions(size)}.`;
-  const doubt = { option: 'size' as const, message, choices: [size, all.board.size] };
-  return ok([!count && isSolved(all.board) ? { ...all, note: message } : { ...all, doubt }]);
+  const stray = { kind: 'stray-line', line: lines[at].trim(), size } as const;
+  if (!count && isSolved(all.board)) return ok([{ ...all, notes: [stray] }]);
+  return ok([{ ...all, question: { ...stray, option: 'size', choices: [size, all.board.size] } }]);
 }

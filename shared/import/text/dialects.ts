@@ -1,9 +1,8 @@
-import { LIMITS } from '../../util/limits';
 import { NAMES_BLOCKED } from './headings';
 import { isPermutation } from './lists';
 
 /** Nobody prints a larger board in these ways, and each rewrite is one more pass over the text. */
-const LONGEST_TEXT = 1_000_000;
+export const LONGEST_REWRITTEN = 1_000_000;
 
 /** A pattern with its replacement, or a function of the whole text. */
 type Rewrite = [pattern: RegExp, replacement: string] | Transform;
@@ -72,15 +71,6 @@ const rowsOverColumns: Transform = (text) =>
     },
   );
 
-/** "AABB,AABB,CCDD,CCDD", as the whole text. */
-const rowsOnOneLine: Transform = (text) => {
-  const rows = text.trim().split(/[ ,;/]+/, LIMITS.playSize + 1);
-  const isSquare = rows.length > 3 && rows.every((row) => row.length === rows.length);
-  return isSquare && new Set(rows.join('')).size <= rows.length && new Set(rows).size > 1
-    ? rows.join('\n')
-    : text;
-};
-
 /** A quotation, a comment or a log puts the same thing before every line. */
 const margins: Transform = (text) => {
   const margin = /^ *(?:>|\/\/|[A-Z]{4,7}:\w+:)/.exec(text)?.[0];
@@ -102,8 +92,6 @@ const SYNTAX: readonly Rewrite[] = [
   blockedFacts,
   [/^(?:n|size|n_?queens)\((\d{1,8})\)(?:\.|$)|^n[ ,\t](\d{1,8})$/gim, 'N = $1$2\n'],
   [/(?:\b(?:num|row|col)\((?:1\.\.)?(\d{1,8})\)\.\s?){1,999}/g, '\nN = $1\n'],
-  [/= ?["']([\d,]{31,9999})["'];?$/gm, '= $1'],
-  rowsOnOneLine,
   // YAML puts a dash before each item of a list.
   [/^ {0,9}- (?=[[(])/gm, ''],
   // "N = 4: 1 3 0 2" is a title and a board.
@@ -142,7 +130,7 @@ const SYNTAX: readonly Rewrite[] = [
 ];
 
 function rewritten(text: string, rewrites: readonly Rewrite[]): string {
-  if (text.length > LONGEST_TEXT) return text;
+  if (text.length > LONGEST_REWRITTEN) return text;
   return rewrites.reduce(
     (result, each) => (Array.isArray(each) ? result.replace(...each) : each(result)),
     text,

@@ -5,44 +5,36 @@ import { readPuzzlink } from '../../formats/puzzlink';
 import { readSbn, SBN } from '../../formats/sbn';
 import { readShareCode } from '../../formats/share-code';
 import type { Format } from '../../formats/write';
-import type { Work } from '../../solvers/work';
 import { LIMITS } from '../../util/limits';
-import { ok, type Result } from '../../util/result';
-import { readJson } from './json';
+import { ok } from '../../util/result';
+import { findJson } from './json';
 import { isPermutation, readList, turned } from './lists';
-import { each, plainReading, withSkipped, type Reading, type ReadOptions } from './reading';
+import { plainReading, withSkipped, type Read, type ReadOptions, type Span } from './reading';
 
-type TextReader = (text: string, options: ReadOptions) => Work<Result<Reading[]> | null>;
+/** Finds boards in a part of the `whole` text. */
+export type Finder = (part: string, options: ReadOptions, whole: string) => Iterable<Span>;
 /** Null where the match turns out not to be of the format. */
-type MatchReader = (match: RegExpExecArray, options: ReadOptions) => Result<Reading | Reading[]> | null;
+type MatchReader = (match: RegExpExecArray, options: ReadOptions, whole: string) => Read | null;
 
-/** Reads every match, and skips the lines that have none. A text with none of the `signs` is spared the search. */
-function matching(signs: string, pattern: RegExp, read: MatchReader): TextReader {
-  return function* (text, options) {
-    if (![...signs].some((sign) => text.includes(sign))) return null;
-    const results: Result<Reading | Reading[]>[] = [];
-    const skipped: string[][] = [];
+/** Reads every match. A text with none of the `signs` is spared the search. */
+function matching(signs: string, pattern: RegExp, readMatch: MatchReader): Finder {
+  return function* (text, options, whole) {
+    if (![...signs].some((sign) => text.includes(sign))) return;
     let [end, last] = [0, ''];
     for (const match of text.matchAll(pattern)) {
-      yield;
-      const result = read(match, options);
-      if (!result) continue;
-      const gap = text.slice(end, match.index).split('\n');
-      skipped.push(gap.slice(last ? 1 : 0, -1));
+      const read = readMatch(match, options, whole);
+      if (!read) continue;
       // A link in Markdown or HTML may have its address twice.
-      if (gap.length > 1 || match[0] !== last) results.push(result);
+      const isRepeat = match[0] === last && !text.slice(end, match.index).includes('\n');
       [end, last] = [match.index + match[0].length, match[0]];
+      yield { start: match.index, end, read: isRepeat ? ok([]) : read, ownsLine: true };
     }
-    if (!last) return null;
-    const boards = each(results, (result) => result);
-    return boards.ok
-      ? ok(withSkipped(boards.value, skipped.flat(), text.slice(end).split('\n').slice(1)))
-      : boards;
   };
 }
 
 /** Star Battle on any host, and any puzzle on the hosts that the format comes from, so that it is refused by name. */
-const PUZZLE_LINK = /(?:(?:puzz\.link|pzv\.jp)\/p(?:\.html)?\?|\?(?=starbattle\w{0,5}\/))([\w/:]+)/gi;
+const PUZZLE_LINK =
+  /(?:\?(?:[\w=]{1,30}&){0,3}(?=starbattle\w{0,5}\/)|(?:puzz\.link|pzv\.jp)\/p(?:\.html)?\?(?:[\w=]{1,30}&){0,3})([\w/:]+)/gi;
 /** As in `[q:[0,4,8,8],n:2]`, and as in `([0,4,8,8], 2)`. */
 const STATE =
   /(?:\bq"? ?[:=] ?[[(]([\d,\s]{1,99999})[\])] ?,\s?"?n"? ?[:=] ?|\( ?\[([\d,\s]{1,99999})\] ?, ?(?=\d+ ?\)))(\d+)/gi;
@@ -55,39 +47,34 @@ const readStateMatch: MatchReader = ({ 1: named, 2: bare, 3: n, input, index }, 
   if (Number(next?.[3]) === Number(n) + 1) return ok([]);
   if (bare && !options.from && isPermutation(q) && Number(n) !== q.length) {
     const read = readList(q, options);
-    return read.ok ? ok(withSkipped([read.value], [n])) : read;
+    return read.ok ? ok(withSkipped(read.value, [n])) : read;
   }
   const board = readState(q, Number(n));
-  return plainReading(board.ok ? ok(turned(board.value, options.axis)) : board, '(q, n) state');
+  return plainReading(board.ok ? ok(turned(board.value, options.axis)) : board, 'state');
 };
 
 /** Fewer ranks than four may be a date or a count, such as 2/2, unless they hold a queen or stand alone. */
-const readRanks: MatchReader = ({ 0: word, input }) => {
+const readRanks: MatchReader = ([word], _options, whole) => {
   const ranks = word.split('/', LIMITS.gridSize + 2);
   const isNumbers = /^[\d/]+$/.test(word);
   if (ranks.includes('') || (isNumbers && ranks.some((rank) => Number(rank) !== ranks.length))) return null;
   const board = readFen(word);
-  return ranks.length > 3 || !input.trim().includes('\n') || (board.ok && !isNumbers)
-    ? plainReading(board, 'FEN')
-    : null;
+  const isFen = ranks.length > 3 || !whole.trim().includes('\n') || (board.ok && !isNumbers);
+  return isFen ? plainReading(board, 'fen') : null;
 };
 
-/** These formats know their data wherever it stands, among any other words. The first to find any reads the text. */
-export const EMBEDDED: Partial<Record<Format, TextReader>> = {
+/** These formats know their data wherever it stands, among any other words. Each searches what those above it leave. */
+export const EMBEDDED = {
   colouring: matching('{', /\{\s{0,99}["']?\d[^{}.]*(?:\}|$)/g, ([map]) => {
     const board = readColouring(map);
-    return board && plainReading(board, 'square colouring');
+    return board && plainReading(board, 'colouring');
   }),
-  json: readJson,
-  code: matching('-', /\bQS\d-[0-9a-z]+/gi, ([code]) => plainReading(readShareCode(code), 'share code')),
-  puzzlink: matching('?', PUZZLE_LINK, ([, query]) => plainReading(readPuzzlink(query), 'puzz.link link')),
+  json: findJson,
+  code: matching('-', /\bQS\d-[0-9a-z]+/gi, ([code]) => plainReading(readShareCode(code), 'code')),
+  puzzlink: matching('?', PUZZLE_LINK, ([, query]) => plainReading(readPuzzlink(query), 'puzzlink')),
   sbn: matching('We', SBN, ([sbn]) =>
-    plainReading(
-      readSbn(sbn),
-      'SBN',
-      sbn[3] === 'e' ? 'The marks after its walls were left out.' : undefined,
-    ),
+    plainReading(readSbn(sbn), 'sbn', sbn[3] === 'e' ? [{ kind: 'marks-left-out' }] : []),
   ),
   state: matching('])', STATE, readStateMatch),
   fen: matching('/', RANKS, readRanks),
-};
+} satisfies Partial<Record<Format, Finder>>;

@@ -1,13 +1,13 @@
 import { emptyBoard, type Board } from '../../board/puzzle';
-import { columnOf, rowOf, type Square } from '../../board/square';
+import { rowOf, type Square } from '../../board/square';
 import { isBackground, isChequer, isPlacement, markOf, type Mark } from '../../formats/grid';
-import { excerpt, sizeFailure } from '../../formats/reading';
+import { cellAt, excerpt, sizeFailure } from '../../formats/reading';
 import { EMOJI_COLOURS, readRegionRows, shapeProblem } from '../../formats/regions';
 import { LIMITS } from '../../util/limits';
 import { ascending, range, without } from '../../util/lists';
-import { fail, ok, type Result } from '../../util/result';
-import { listed } from '../../util/words';
-import { areApart, FIELD_OF, isFull, mayBe, type ReadOptions, type Reading } from './reading';
+import { fail, ok } from '../../util/result';
+import type { Note } from '../facts';
+import { areApart, FIELD_OF, isFull, mayBe, type Read, type ReadOptions, type Reading } from './reading';
 
 /** A symbol of a grid, where it stands, and what it usually means. */
 interface Sign {
@@ -26,8 +26,8 @@ function signsIn(cells: string[]): Sign[] {
   return [...signs.values()].sort((a, b) => b.squares.length - a.squares.length);
 }
 
-function named(signs: Sign[]): string {
-  return listed(signs.map(({ text }) => `"${excerpt(text)}"`));
+function textsOf(signs: Sign[]): string[] {
+  return signs.map(({ text }) => excerpt(text));
 }
 
 function squaresOf(signs: Sign[]): Square[] {
@@ -89,11 +89,10 @@ function readNumbered(size: number, [ground, ...rest]: Sign[], options: ReadOpti
     (ground.mark !== 'empty' && ground.text !== '-1')
   )
     return null;
-  const reading = { board: { ...emptyBoard(size), queens }, kind: 'grid', used: {} };
-  const message = 'The numbers in this grid could be queens, as in a matrix, or regions of one square each.';
+  const reading: Reading = { board: { ...emptyBoard(size), queens }, kind: 'grid', used: {} };
   return !options.from && ground.text === '0' && rest.length === size - 1
-    ? { ...reading, doubt: { option: 'from', message } }
-    : { ...reading, note: 'Each numbered square was read as a queen.' };
+    ? { ...reading, question: { kind: 'queens-or-regions', option: 'from' } }
+    : { ...reading, notes: [{ kind: 'numbered-queens' }] };
 }
 
 /** A ring of one symbol around a full board is its frame. */
@@ -102,8 +101,8 @@ function readFramed(rows: readonly string[][], signs: Sign[], options: ReadOptio
   if (!frame || rows.length < 6) return null;
   const inner = rows.slice(1, -1).map((row) => row.slice(1, -1));
   const read = !inner.flat().includes(frame.text) && readGrid(inner, options);
-  return read && read.ok && isFull(read.value.board)
-    ? { ...read.value, note: `The outer ${named([frame])} were read as a frame.` }
+  return read && read.ok && isFull(read.value[0].board)
+    ? { ...read.value[0], notes: [{ kind: 'frame', symbols: textsOf([frame]) }] }
     : null;
 }
 
@@ -113,7 +112,7 @@ function readMarks(size: number, signs: Sign[], options: ReadOptions): Reading {
     squaresOf(withMark(mark)),
   );
   const answer = queens.length === 0 && withMark('star').find(({ squares }) => isPlacement(size, squares));
-  // Beside an answer, or as the only blank or every other one, as in "x x Q x", an X is an empty square.
+  // Beside an answer, or as the only blank or every other as in "x x Q x", an X is an empty square.
   const isBlank = empty.length === 0 || isChequer(size, squaresOf(withMark('x', 'star')), empty);
   const isGround = answer || (isBlank && !options.x && queens.length > 0);
   const open = answer ? [answer] : isGround ? [] : withMark('x', 'star');
@@ -121,12 +120,10 @@ function readMarks(size: number, signs: Sign[], options: ReadOptions): Reading {
   const isDrawing = isBackground(size, dark, squaresOf(blanks), answer ? [] : squaresOf(open));
   const board: Board = { ...emptyBoard(size), queens, blocked: isDrawing ? [] : dark };
   const shown = blanks.filter(({ text }) => text);
-  const background = isDrawing
-    ? 'The dark squares were read as background, and not as blocked.'
-    : shown.length > 1
-      ? `${named(shown)} were all read as empty squares.`
-      : undefined;
-  if (open.length === 0) return { board, kind: 'grid', used: {}, note: background };
+  const notes: Note[] = [];
+  if (isDrawing) notes.push({ kind: 'dark-background' });
+  else if (shown.length > 1) notes.push({ kind: 'read-as-empty', symbols: textsOf(shown) });
+  if (open.length === 0) return { board, kind: 'grid', used: {}, notes };
 
   const squares = squaresOf(open);
   const rows = new Set(squares.map((square) => rowOf(size, square))).size;
@@ -135,27 +132,30 @@ function readMarks(size: number, signs: Sign[], options: ReadOptions): Reading {
     (queens.length === 0 && rows === squares.length && (rows === size || withMark('x').length === 0));
   const x = options.x ?? (areQueens ? 'queen' : 'blocked');
   board[FIELD_OF[x]] = [...board[FIELD_OF[x]], ...squares];
-  const reading = { board, kind: 'grid', used: { x }, note: background };
+  const reading: Reading = { board, kind: 'grid', used: { x }, notes };
   if (options.x) return reading;
-  const message = `${named(open)} in this grid could be a queen, a blocked square or a cross.`;
-  if (!areQueens && queens.length === 0) return { ...reading, doubt: { option: 'x', message } };
-  const note = `Each ${named(open)} was read as a ${areQueens ? 'queen' : 'blocked square'}.`;
-  return { ...reading, note: background ? `${note} ${background}` : note };
+  const symbols = textsOf(open);
+  if (!areQueens && queens.length === 0)
+    return { ...reading, question: { kind: 'symbols', option: 'x', symbols } };
+  return {
+    ...reading,
+    notes: [{ kind: areQueens ? 'read-as-queens' : 'read-as-blocked', symbols }, ...notes],
+  };
 }
 
-function readRegions(rows: readonly string[][], signs: Sign[], options: ReadOptions): Result<Reading> {
+function readRegions(rows: readonly string[][], signs: Sign[], options: ReadOptions): Read {
   const size = rows.length;
   const bracketed = !options.from && signs.find(({ text }) => /^\[[^\]]+$|^[^[]+\]$/.test(text));
-  if (bracketed) return fail(`${named([bracketed])} is no label of a region.`);
+  if (bracketed) return fail({ kind: 'bad-brackets' });
   const isOverlay = ({ text, squares, mark }: Sign): boolean =>
     (signs.length > size || (mark !== undefined && !/\d/.test(text))) &&
     (isPlacement(size, squares) ||
       (/^[#*@♛♕★👑]+$/u.test(text) && squares.length > 1 && areApart(size, squares)));
   const overlay = !options.from && signs.find(isOverlay);
   if (overlay) {
-    const message = `${named([overlay])} lies like the queens of an answer, and hides the regions under it. Bring the puzzle without its answer, unless this is a region too.`;
+    const question = { kind: 'hidden-regions', option: 'from', symbol: excerpt(overlay.text) } as const;
     const board = { ...emptyBoard(size), queens: overlay.squares };
-    return ok({ board, kind: 'grid', used: {}, doubt: { option: 'from', message } });
+    return ok([{ board, kind: 'grid', used: {}, question }]);
   }
   // A star, brackets or a case of letter that makes no other region may mark the answer.
   const plain = (text: string): string => text.replace(/^\((\w+)\)$|^\*(\w+)\*?$|^(\w+)\*$/, '$1$2$3');
@@ -167,11 +167,11 @@ function readRegions(rows: readonly string[][], signs: Sign[], options: ReadOpti
   if (!board.ok) return board;
   board.value.queens = queens ?? [];
   const colours = [...new Set(rows.flat())].flatMap((label) => EMOJI_COLOURS.get(label) ?? []);
-  return ok({ board: board.value, kind: 'regions', used: {}, ...(colours.length === size && { colours }) });
+  return ok([{ board: board.value, kind: 'regions', used: {}, ...(colours.length === size && { colours }) }]);
 }
 
 /** A square table of queens and blanks, or of region labels. Each symbol gets a meaning, a question or a refusal. */
-export function readGrid(rows: readonly string[][], options: ReadOptions): Result<Reading> {
+export function readGrid(rows: readonly string[][], options: ReadOptions): Read {
   const problem = shapeProblem(rows);
   const size = rows.length;
   const failure = problem ? fail(problem) : sizeFailure(size, LIMITS.gridSize);
@@ -180,10 +180,10 @@ export function readGrid(rows: readonly string[][], options: ReadOptions): Resul
   if (!mayBe(options, 'matrix', 'grid', 'glyphs', 'csv', 'tsv')) return readRegions(rows, signs, options);
 
   const special = readFramed(rows, signs, options) ?? readNumbered(size, signs, options);
-  if (special) return ok(special);
+  if (special) return ok([special]);
   const marked = withMarksSettled(size, signs, options);
   const strays = marked.filter(({ mark }) => !mark);
-  if (strays.length === 0) return ok(readMarks(size, marked, options));
+  if (strays.length === 0) return ok([readMarks(size, marked, options)]);
 
   const regions = readRegions(rows, signs, options);
   const blanks = signs.filter(({ mark }) => mark === 'empty');
@@ -194,8 +194,5 @@ export function readGrid(rows: readonly string[][], options: ReadOptions): Resul
     (!regions.ok || blanks.some(({ text }) => /^[-._·]?$/.test(text)) || squaresOf(strays).length === 1);
   if (!isFlawed && mayBe(options, 'csv', 'tsv')) return regions;
   const stray = strays.reduce((a, b) => (b.squares[0] < a.squares[0] ? b : a));
-  const place = `Row ${rowOf(size, stray.squares[0]) + 1}, column ${columnOf(size, stray.squares[0]) + 1}`;
-  return fail(
-    `${place} has ${named([stray])}, which is not a queen, an empty square or a blocked one. Other pieces cannot be read.`,
-  );
+  return fail({ kind: 'unknown-symbol', ...cellAt(size, stray.squares[0], stray.text) });
 }

@@ -1,8 +1,8 @@
+import { isSolved } from '../../board/conflicts';
 import { excerpt } from '../../formats/reading';
-import { ok, type Result } from '../../util/result';
-import { dimensions } from '../../util/words';
+import { ok } from '../../util/result';
 import { HEAD, type Passage } from './passages';
-import { FIELD_OF, isFull, type ReadOptions, type Reading } from './reading';
+import { FIELD_OF, isFull, type Read, type ReadOptions, type Reading } from './reading';
 import { starsIn } from './stars';
 
 /** A size that words give: outright, as "N = 8" does, or in passing, as "the 8 queens problem" does. */
@@ -24,7 +24,15 @@ const NAMES_COLUMNS_FIRST = /\( ?col(?:umn)?, ?row ?\)|\brows? (?:of|for|per)\b.
 const NAMES_CROSSES = /\bcross(?:es|ed)\b/i;
 /** The last word that matters is what a label names: "Solution 2" names queens, and "Solution time" does not. */
 const NAMES_QUEENS =
-  /(?:queen|solution|\bsol|answer|result|board|puzzle|init(?:ial)?|start|given|clue|fixed|position|\bpos|place(?:d|ment)?|state|square|cell|pair|coord(?:inate)?|location|assignment|\bmoves|output|\b[qnsx])s?(?:[\W\d_]|found|so far|at|on|is|are|be)*$/i;
+  /(?:queen|solution|\bsol|answer|result|board|puzzle|init(?:ial)?|start|given|clue|fixed|position|\bpos|place(?:d|ment)?|state|square|cell|pair|coord(?:inate)?|location|assignment|\bmoves|output|(?:^|each )(?:row|col|column)|\bperm|permutation|list|\bbest|\bans|individual|chromosome|\b[qnsx])s?(?:[\W\d_]|found|so far|at|on|is|are|be)*$/i;
+
+/** A size, the stars and a level may stand between a title and its board. */
+const TITLE_LINES = 4;
+/** `name: Monday`, in JSON, YAML or XML. */
+const STATED_TITLE = /\b(?:name|title)["']? ?[:=>] *["']?([^"'<>\n]+?)["']?(?:[,<>]| \w+=|\s*$)/i;
+/** A sentence, a line of a program or of a table, a statistic, or a word that any board may have above it. */
+const NO_TITLE =
+  /[.!?,;]$|\w\(|[=<>[\]{}"\t]| {3}|^[^:\d]*: |^(?:\S+ ){8}|^(?:regions?|board|grid|puzzle|input|output|\d+ ?[x×] ?\d+|\S+ stars?|page \d.*)$/i;
 
 function sizeIn(line: string, pattern: RegExp): number | undefined {
   const size = pattern.exec(line.slice(0, HEAD))?.slice(1).find(Boolean);
@@ -41,10 +49,7 @@ export function statedSize(words: readonly string[]): StatedSize | undefined {
 }
 
 /** A size in passing gives way to a board that cannot have it, and is a question beside one that has its own. */
-export function withStatedSize(
-  stated: StatedSize | undefined,
-  read: (size?: number) => Result<Reading[]>,
-): Result<Reading[]> {
+export function withStatedSize(stated: StatedSize | undefined, read: (size?: number) => Read): Read {
   const told = read(stated?.size);
   if (!stated || stated.isDeclared || (told.ok && !told.value[0].used.size)) return told;
   const alone = read();
@@ -53,8 +58,7 @@ export function withStatedSize(
   const [own] = alone.value;
   const choices = [own.board.size, told.value[0].board.size];
   if (choices[0] === choices[1] || (own.used.size && !isFull(own.board))) return told;
-  const message = `This board could be ${choices.map(dimensions).join(', or as the words beside it say, ')}.`;
-  return ok([{ ...own, doubt: { option: 'size', message, choices } }]);
+  return ok([{ ...own, question: { kind: 'size', option: 'size', choices } }]);
 }
 
 /** What a passage is called: its label, or else the line above it if that ends like one or is only a name. */
@@ -81,8 +85,10 @@ export function withMeaning(reading: Reading, passage: Passage, options: ReadOpt
   const name = nameOf(passage);
   const warning = passage.words.slice(-1).find((line) => NAMES_BLOCKED.test(line) || DENIES.test(line));
   const meaning = name ? meaningOf(name) : warning ? undefined : 'queen';
-  const isListed = kind === 'row-column pairs' || kind === 'square names';
-  const mayBeOther = (isListed || (passage.label && DENIES.test(name))) && !isFull(board);
+  const isListed = kind === 'pairs' || kind === 'squares';
+  // Only a solution shows that it is queens, whatever it is called.
+  const mayBeOther =
+    (isListed || (passage.label && (kind === 'list' || DENIES.test(name)))) && !isSolved(board);
   if (meaning === 'queen' || (!meaning && !mayBeOther)) return reading;
   if (!isListed && (!passage.label || /[^\d\W]/.test(passage.lines.join('')))) return reading;
   const x = options.x ?? meaning ?? 'queen';
@@ -92,8 +98,7 @@ export function withMeaning(reading: Reading, passage: Passage, options: ReadOpt
     used: { ...used, x },
   };
   if (options.x || meaning) return read;
-  const message = `The squares called "${excerpt(name || (warning ?? ''))}" could be queens, blocked squares or crosses, or no squares at all.`;
-  return { ...read, doubt: { option: 'x', message } };
+  return { ...read, question: { kind: 'label', option: 'x', label: excerpt(name || (warning ?? '')) } };
 }
 
 /** The words of a passage that tell nothing of its board's size or squares. */
@@ -104,4 +109,15 @@ export function unexplained(passage: Passage, { board }: Reading): string[] {
       (board.regions && starsIn(line, board.size)) ||
       (statedSize([line])?.size !== board.size && !(meaningOf(name) && line.trim().startsWith(name))),
   );
+}
+
+/** The nearest of the lines just above a board that reads like its name. */
+export function titleIn(lines: readonly string[]): string | undefined {
+  const near = lines
+    .filter((line) => line.trim())
+    .slice(-TITLE_LINES)
+    .map((line) => line.slice(0, HEAD));
+  const stated = near.map((line) => STATED_TITLE.exec(line)?.[1]).findLast(Boolean);
+  const bare = near.map((line) => line.replace(/^[-\s#*=/%]+|[-\s*=:]+$/g, ''));
+  return stated ?? bare.findLast((line) => /\p{L}{2}/u.test(line) && !NO_TITLE.test(line));
 }

@@ -2,8 +2,9 @@ import { emptyBoard, type Board } from '../../board/puzzle';
 import { columnOf, rowOf, squareAt } from '../../board/square';
 import { entryValue, readColumns } from '../../formats/list';
 import { sizeFailure } from '../../formats/reading';
-import { fail, ok, type Result } from '../../util/result';
-import { plainReading, type ReadOptions, type Reading } from './reading';
+import { fail, ok } from '../../util/result';
+import type { Note, Question } from '../facts';
+import { plainReading, type Read, type ReadOptions } from './reading';
 
 export function isListEntry(token: string): boolean {
   return Number.isFinite(entryValue(token)) || /^-\d+$/.test(token);
@@ -32,10 +33,8 @@ function evidentBase(values: readonly number[], size: number): 0 | 1 | null {
   return values.every((value) => value < 0) ? 0 : null;
 }
 
-export function baseDoubt(settled: number | null, subject: string): Reading['doubt'] {
-  return settled === null
-    ? { option: 'base', message: `${subject} could count from 0 or from 1.` }
-    : undefined;
+export function baseQuestion(settled: number | null): Question | undefined {
+  return settled === null ? { kind: 'base', option: 'base' } : undefined;
 }
 
 export function turned(board: Board, axis: ReadOptions['axis']): Board {
@@ -45,7 +44,7 @@ export function turned(board: Board, axis: ReadOptions['axis']): Board {
 }
 
 /** One column for each row, or for the first rows of a board whose size is stated. */
-export function readList(tokens: readonly string[], options: ReadOptions): Result<Reading> {
+export function readList(tokens: readonly string[], options: ReadOptions): Read {
   const size = Math.max(tokens.length, options.size ?? 0);
   const values = tokens.map(entryValue);
   const settled = options.base ?? evidentBase(values, size);
@@ -53,25 +52,22 @@ export function readList(tokens: readonly string[], options: ReadOptions): Resul
   const axis = options.axis ?? 'rows';
   const board = readColumns(tokens, size, base);
   if (!board.ok) {
-    const mayBeCutShort = size === tokens.length && values.every(Number.isFinite) && !sizeFailure(size);
-    return mayBeCutShort
-      ? fail(`${board.message} If the board is larger, put a line such as "N = 8" above the list.`)
-      : board;
+    const mayBeLarger = size === tokens.length && values.every(Number.isFinite);
+    return board.problem.kind === 'not-a-column' ? fail({ ...board.problem, mayBeLarger }) : board;
   }
   const isShort = size > tokens.length;
   const none = base === 0 ? size : 0;
-  const note = values.includes(none)
-    ? `Counting from ${base}, ${none} was read as "no queen".`
-    : isShort
-      ? `The list fills ${tokens.length} of the ${size} ${axis}.`
-      : undefined;
+  const notes: Note[] = [];
+  if (values.includes(none)) notes.push({ kind: 'read-as-no-queen', base, value: none });
+  else if (isShort) notes.push({ kind: 'short-list', length: tokens.length, size, axis });
   const used = { base, axis, ...(isShort && { size }) };
-  const doubt = baseDoubt(settled, 'This list');
-  return ok({ board: turned(board.value, axis), kind: 'list of columns', used, doubt, note });
+  return ok([
+    { board: turned(board.value, axis), kind: 'list', used, question: baseQuestion(settled), notes },
+  ]);
 }
 
 /** "48136275" is a list, and "8" is an empty board. */
-export function readDigits(digits: string, options: ReadOptions): Result<Reading> {
+export function readDigits(digits: string, options: ReadOptions): Read {
   if (options.from || (digits.length > 3 && digits.length <= 10)) return readList([...digits], options);
   return sizeFailure(Number(digits)) ?? plainReading(ok(emptyBoard(Number(digits))), 'size');
 }

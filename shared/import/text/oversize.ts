@@ -1,6 +1,6 @@
 import { LIMITS } from '../../util/limits';
-import { grouped } from '../../util/words';
-import { nestsTooDeep, TOO_DEEP } from '../../formats/json-text';
+import type { ReadProblem } from '../facts';
+import { nestsTooDeep } from '../../formats/json-text';
 
 const IS_SEPARATOR = Uint8Array.from({ length: 128 }, (_, code) =>
   Number(' \t,;|[](){}"\''.includes(String.fromCharCode(code))),
@@ -32,17 +32,14 @@ function widthOf(line: string): number {
 }
 
 /** Why a block is past a limit, found before it is split into cells; null if it is not. */
-export function oversizeProblem(lines: readonly string[]): string | null {
-  if (nestsTooDeep(lines[0]?.slice(0, HEAD) ?? '')) return TOO_DEEP;
+export function oversizeProblem(lines: readonly string[]): ReadProblem | null {
+  if (nestsTooDeep(lines[0]?.slice(0, HEAD) ?? '')) return { kind: 'too-deep' };
   const widths = lines.slice(0, ROWS_SAMPLED).map(widthOf);
-  if (lines.length > 1 && widths.filter((width) => width > LIMITS.gridSize + MARGIN).length > 1) {
-    return `Grids go up to size ${grouped(LIMITS.gridSize)}. Write a larger board as one list of columns.`;
-  }
+  if (lines.length > 1 && widths.filter((width) => width > LIMITS.gridSize + MARGIN).length > 1)
+    return { kind: 'grid-too-large', limit: LIMITS.gridSize };
   const entries =
     lines.length === 1 && lines[0].length > LIMITS.boardSize
       ? widths[0]
       : lines.reduce((total, line) => total + countEntries(line), 0);
-  return entries > LIMITS.boardSize
-    ? `There are more than ${grouped(LIMITS.boardSize)} entries, which is the limit.`
-    : null;
+  return entries > LIMITS.boardSize ? { kind: 'too-many-entries', limit: LIMITS.boardSize } : null;
 }

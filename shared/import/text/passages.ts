@@ -4,6 +4,7 @@ import type { Work } from '../../solvers/work';
 import { LIMITS } from '../../util/limits';
 import { headerDirection } from './cells';
 import { isListEntry } from './lists';
+import type { Read } from './reading';
 
 /** Lines of data, and the words around them. Every line of a text is in one passage. */
 export interface Passage {
@@ -11,6 +12,8 @@ export interface Passage {
   /** What stands before the data on its line: "Solution 1:" or "blocks =". */
   label: string;
   lines: string[];
+  /** In place of lines: what a finder has read already. */
+  found?: Read;
 }
 
 /** Only the head of a line is searched for words, so that a list of millions costs nothing here. */

@@ -2,7 +2,8 @@ import type { Board } from '../../board/puzzle';
 import { columnOf, rowOf, type Square } from '../../board/square';
 import { SMALLEST_FULL_BOARD } from '../../formats/squares';
 import type { Format } from '../../formats/write';
-import { fail, ok, type Result } from '../../util/result';
+import { fail, ok, type Failure, type Result } from '../../util/result';
+import type { Note, Question, ReadProblem } from '../facts';
 
 /** Settles what the text alone leaves open. */
 export interface ReadOptions {
@@ -22,20 +23,32 @@ export interface ReadOptions {
 
 export interface Reading {
   board: Board;
-  /** What the text was taken for, in words. */
-  kind: string;
+  /** What the input was taken for. Each grid and each list is of one kind, whatever its symbols. */
+  kind: Format | 'regions' | 'size' | 'game' | 'picture';
   /** The options that bear on this text, each with the value that was used. */
   used: ReadOptions;
   /** Set when one of those values is a guess that someone must confirm. */
-  doubt?: { option: keyof ReadOptions; message: string; choices?: number[] };
-  /** An assumption that is worth telling. */
-  note?: string;
+  question?: Question;
+  notes?: Note[];
+  /** The line above the board, if it reads like a name. */
+  title?: string;
   /** The lines around the board that are neither part of it nor a heading that describes it. */
   skipped?: string[];
   /** The colour that the source gives each region, as CSS hex. */
   colours?: string[];
   /** The `id` of a JSON board. */
   id?: unknown;
+}
+
+export type Read = Result<Reading[], ReadProblem>;
+
+/** A stretch of text that holds boards. */
+export interface Span {
+  start: number;
+  end: number;
+  read: Read;
+  /** Whether the rest of its line belongs to it, as the rest of an address or of a FEN does. */
+  ownsLine?: boolean;
 }
 
 export const FIELD_OF = { queen: 'queens', blocked: 'blocked', cross: 'crosses' } as const;
@@ -62,7 +75,7 @@ export function withSkipped(readings: Reading[], above: string[], below: string[
       reading.skipped ?? [],
       index === readings.length - 1 ? below : [],
     ];
-    const skipped = lines.flat().flatMap((line) => (/[^\s,;]/.test(line) ? line.trim() : []));
+    const skipped = lines.flat().flatMap((line) => (/[^\s,;[\](){}"']/.test(line) ? line.trim() : []));
     return skipped.length > 0 ? { ...reading, skipped } : reading;
   });
 }
@@ -72,25 +85,21 @@ export function mayBe({ from }: ReadOptions, ...formats: Format[]): boolean {
   return !from || formats.includes(from);
 }
 
-export function plainReading(board: Result<Board>, kind: string, note?: string): Result<Reading> {
-  return board.ok ? ok({ board: board.value, kind, used: {}, ...(note && { note }) }) : board;
+export function plainReading(board: Result<Board, ReadProblem>, kind: Reading['kind'], notes?: Note[]): Read {
+  return board.ok ? ok([{ board: board.value, kind, used: {}, notes }]) : board;
 }
 
-export function one(result: Result<Reading>): Result<Reading[]> {
-  return result.ok ? ok([result.value]) : result;
+/** A refusal that comes after this many sound boards. */
+export function failAfter(count: number, problem: ReadProblem): Failure<ReadProblem> {
+  return fail({ ...problem, board: count + (problem.board ?? 1) });
 }
 
-/** Reads each of several items, and names the one that fails. */
-export function each<T>(
-  items: readonly T[],
-  read: (item: T) => Result<Reading | Reading[]>,
-  noun = 'Board',
-): Result<Reading[]> {
-  const readings: (Reading | Reading[])[] = [];
+/** Reads each of several items, and numbers the one that fails. */
+export function each<T>(items: readonly T[], read: (item: T) => Read): Read {
+  const readings: Reading[][] = [];
   for (const item of items) {
     const result = read(item);
-    if (!result.ok)
-      return items.length > 1 ? fail(`${noun} ${readings.flat().length + 1}: ${result.message}`) : result;
+    if (!result.ok) return items.length > 1 ? failAfter(readings.flat().length, result.problem) : result;
     readings.push(result.value);
   }
   return ok(readings.flat());

@@ -15,7 +15,7 @@ function quoted(cell: string): string {
 
 /**
  * Turns a sheet with a row column and a column column, in either order and among any others, into a pair a line.
- * Lines that are no entry of the sheet stay as they are, and a last line names the columns that were left out.
+ * Lines that are no entry of the sheet stay as they are, and a last comment lists the columns that were left out.
  */
 export function withPlainSheet(lines: string[]): string[] {
   for (const [at, line] of lines.slice(0, HEADING_LINES).entries()) {
@@ -45,7 +45,7 @@ export function withPlainSheet(lines: string[]): string[] {
         `${NAMES_BLOCKED.test(cells[row].join()) ? 'blocked' : ''}(${pair.map(quoted).join(', ')})`,
       ]),
       ...rest.filter((each) => !isEntry(each)),
-      others.length > 0 ? `The columns headed ${others.join(', ')}` : '',
+      others.length > 0 ? `# ${others.join(', ')}` : '',
     ];
   }
   return lines;

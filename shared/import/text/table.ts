@@ -1,8 +1,8 @@
 import { splitRegions } from '../../board/regions';
 import { entryValue } from '../../formats/list';
+import { excerpt } from '../../formats/reading';
 import { rowsOf } from '../../formats/writing';
-import { dimensions } from '../../util/words';
-import { fail, ok, type Result } from '../../util/result';
+import { fail, ok } from '../../util/result';
 import {
   headerDirection,
   splitCells,
@@ -14,7 +14,7 @@ import {
 import { markOf } from '../../formats/grid';
 import { readGrid } from './grids';
 import { isListEntry, isPermutation, readDigits, readList } from './lists';
-import { each, one, type ReadOptions, type Reading } from './reading';
+import { each, type Read, type ReadOptions } from './reading';
 import { readPairs } from './squares';
 
 /** Permutations are solutions. Among many, in a table that is no square, an odd row is a list too. */
@@ -24,7 +24,7 @@ function areLists(rows: string[][]): boolean {
 }
 
 /** A grid that was printed as one list: N² marks with up to N queens, or N² labels of N regions. */
-function readFlattened(cells: string[], options: ReadOptions): Result<Reading> | null {
+function readFlattened(cells: string[], options: ReadOptions): Read | null {
   const size = Math.sqrt(cells.length);
   if (size < 4 || !Number.isInteger(size)) return null;
   // The first cells of a long list show that it has too many labels for regions.
@@ -37,11 +37,10 @@ function readFlattened(cells: string[], options: ReadOptions): Result<Reading> |
   if (isMarks) return readGrid(rows, options);
   if (new Set(cells).size !== size || cells.some((cell) => entryValue(cell) < 0)) return null;
   const read = readGrid(rows, options);
-  const regions = read.ok && read.value.board.regions;
+  const regions = read.ok && read.value[0].board.regions;
   if (!read.ok || !regions || hasLetters || options.from || splitRegions(size, regions).length === 0)
     return read;
-  const message = `These ${cells.length} numbers could be a list of columns, or the region numbers of a ${dimensions(size)} board.`;
-  return ok({ ...read.value, doubt: { option: 'from', message } });
+  return ok([{ ...read.value[0], question: { kind: 'queens-or-regions', option: 'from' } }]);
 }
 
 /** One entry to a line. Longer runs of digits are the rows of a compact matrix. */
@@ -51,7 +50,7 @@ function isUprightList(rows: string[][]): boolean {
   return rows.length > 1 && rows.every((row) => row.length === 1 && isEntry(row[0]));
 }
 
-function readLine(cells: string[], options: ReadOptions): Result<Reading> {
+function readLine(cells: string[], options: ReadOptions): Read {
   const [first] = cells;
   if (cells.length === 1 && /^\d{1,15}$/.test(first) && !markOf(first)) return readDigits(first, options);
   const rows = splitSingleCells([cells]);
@@ -60,21 +59,21 @@ function readLine(cells: string[], options: ReadOptions): Result<Reading> {
 }
 
 /** Decides by its shape whether a table is a list, several lists, pairs or a grid, unless its format is named. */
-export function readRows(rows: string[][], options: ReadOptions): Result<Reading[]> {
+export function readRows(rows: string[][], options: ReadOptions): Read {
   const { from } = options;
   if (from === 'list')
-    return each(isUprightList(rows) ? [rows.flat()] : rows, (row) => readList(row, options), 'List');
+    return each(isUprightList(rows) ? [rows.flat()] : rows, (row) => readList(row, options));
   if (from === 'digits') return each(rows.flat(), (digits) => readDigits(digits, options));
-  if (from === 'pairs') return one(readPairs(rows, options));
-  if (from === 'squares') return fail('These are not the names of squares.');
+  if (from === 'pairs') return readPairs(rows, options);
+  if (from === 'squares') return fail({ kind: 'not-a-square', text: excerpt(rows[0][0] ?? '') });
   const cells = splitSingleCells(rows);
-  if (from) return one((rows.length === 1 && readFlattened(cells[0], options)) || readGrid(cells, options));
-  if (rows.length === 1) return one(readLine(rows[0], options));
-  if (isUprightList(rows)) return one(readList(rows.flat(), options));
-  if (areLists(cells)) return each(cells, (row) => readList(row, options), 'List');
+  if (from) return (rows.length === 1 && readFlattened(cells[0], options)) || readGrid(cells, options);
+  if (rows.length === 1) return readLine(rows[0], options);
+  if (isUprightList(rows)) return readList(rows.flat(), options);
+  if (areLists(cells)) return each(cells, (row) => readList(row, options));
   const isTinyGrid = cells.length === 2 && !options.size && readGrid(cells, options).ok;
   const isPairs = cells.every((row) => row.length === 2 && /^\d/.test(row[0])) && !isTinyGrid;
-  return one(isPairs ? readPairs(cells, options) : readGrid(cells, options));
+  return isPairs ? readPairs(cells, options) : readGrid(cells, options);
 }
 
 /** The rows without coordinate labels, in the order that the labels give; null if there are none. */
@@ -90,16 +89,16 @@ function unlabelled(lines: readonly string[]): string[][] | null {
 }
 
 /** Empty cells after a list are padding, unless its columns need them as rows. */
-function readSoleLine(cells: string[], options: ReadOptions): Result<Reading[]> {
+function readSoleLine(cells: string[], options: ReadOptions): Read {
   const trimmed = readLine(trimmedLine(cells), options);
   const whole = trimmed.ok || cells.at(-2) !== '' ? trimmed : readLine(cells, options);
-  return one(whole.ok ? whole : trimmed);
+  return whole.ok ? whole : trimmed;
 }
 
 /** Lines of cells, with or without a frame and coordinate labels. */
-export function readTable(allLines: readonly string[], options: ReadOptions): Result<Reading[]> {
+export function readTable(allLines: readonly string[], options: ReadOptions): Read {
   const lines = withoutBorders(allLines).map((line) => line.replace(/^ *row (?=\d+:)/i, ''));
-  if (lines.length === 0) return fail('There is only a border here, with no board in it.');
+  if (lines.length === 0) return fail({ kind: 'no-board', text: excerpt(allLines[0]) });
   const isSlashed = lines.length === 1 && /^[^\s\d,;/]{2,}\//.test(lines[0]);
   if (isSlashed) return readTable(lines[0].split('/'), options);
   const cells = splitCells(lines);
@@ -107,10 +106,11 @@ export function readTable(allLines: readonly string[], options: ReadOptions): Re
   const asIs = readRows(withoutPadding(cells), options);
   const inner = asIs.ok ? null : unlabelled(lines);
   if (!inner) return asIs;
-  const labelled = one(readGrid(inner, options));
-  // A heading is told from one row too many by its labels being no region's.
+  const labelled = readGrid(inner, options);
+  // A heading is told from one row too many by its numbers counting up, or its labels being no region's.
   const [heading, ...rest] = splitSingleCells(cells);
   const isRow =
+    !(headerDirection(lines[0]) && /^\d+$/.test(heading.join(''))) &&
     rest.every((row) => row.length === heading.length) &&
     rest.length >= heading.length &&
     inner[0].length === heading.length &&

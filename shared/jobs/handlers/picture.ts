@@ -1,15 +1,17 @@
+import type { ReadProblem } from '../../import/facts';
 import { decodePicture } from '../../import/picture/decode';
 import { readPicture, type PictureReading } from '../../import/picture/read-picture';
 import type { Work } from '../../solvers/work';
 import type { Result } from '../../util/result';
-import { Refusal, type JobContext } from '../context';
+import type { JobContext } from '../context';
 import type { RequestOf } from '../requests';
 
 export async function importPicture(
   { bytes, stars }: RequestOf<'picture'>,
   { now }: JobContext,
-): Promise<Work<Result<PictureReading[]>>> {
+): Promise<Work<Result<PictureReading[], ReadProblem>>> {
   const picture = await decodePicture(bytes);
-  if (!picture.ok) throw new Refusal(picture.message);
-  return readPicture(picture.value, now, stars);
+  return (function* () {
+    return picture.ok ? yield* readPicture(picture.value, now, stars) : picture;
+  })();
 }

@@ -2,6 +2,7 @@ import { Resvg } from '@resvg/resvg-js';
 import { expect, test } from 'vitest';
 import { emptyBoard } from '@shared/board/puzzle';
 import { boardSvg } from '@shared/formats/svg';
+import { exchange } from '@shared/words/en/exchange';
 import { board } from '../../support/oracle';
 
 const SIZE = 4;
@@ -44,6 +45,6 @@ test('the letters of a split region move with their squares', () => {
 
 test('a picture of a board with several queens to a unit says how many', () => {
   const two = { ...emptyBoard(2), regions: [0, 0, 1, 1], stars: 2 };
-  expect(boardSvg(two)).toContain('>2 queens in each row, column and region<');
+  expect(boardSvg(two, exchange.svg(two))).toContain('>2 queens in each row, column and region<');
   expect(boardSvg({ ...two, stars: undefined })).toContain('viewBox="-0.05 -0.05 2.1 2.1"');
 });

@@ -31,10 +31,10 @@ const OVERLAY = drawn('#', (row, column) => ROWS[row][column], '');
 /** The boards, with the option that is asked for in place of any that is in doubt; or the refusal. */
 function outcome(text, options) {
   const read = readBoards(text, options);
-  if (!read.ok) return read.message;
+  if (!read.ok) return read.problem;
   const sorted = (squares) => squares.toSorted((a, b) => a - b);
   return read.value.map(
-    ({ board: found, doubt }) => doubt?.option ?? { ...found, queens: sorted(found.queens) },
+    ({ board: found, question }) => question?.option ?? { ...found, queens: sorted(found.queens) },
   );
 }
 
@@ -82,10 +82,7 @@ test('a reading lists the lines that it skipped, but not its heading', () => {
   ]);
   expect(skippedIn('Mine\n2Q1/Q3/3Q/1Q2\nBye')).toEqual(['Mine', 'Bye']);
   expect(skippedIn('Mine\n{"size":4,"walls":[[0,1]]}')).toEqual(['Mine', '"walls": …']);
-  expect(skippedIn('name,row,col\nA,0,1\nB,1,3\nC,2,0\nD,3,2\nTotal,6,6')).toEqual([
-    'Total,6,6',
-    'The columns headed name',
-  ]);
+  expect(skippedIn('name,row,col\nA,0,1\nB,1,3\nC,2,0\nD,3,2\nTotal,6,6')).toEqual(['Total,6,6', '# name']);
   expect(skippedIn(`Solution 1:\n${GRID}`)).toEqual([]);
 });
 
@@ -199,6 +196,8 @@ test.each([
   ['⚪🔴⚪⚪\n⚪⚪⚪⚪\n🔴⚪⚪⚪\n⚪⚪⚪⚪', 'x', { x: 'queen' }, board(4, { queens: [1, 8] })],
   ['n = 4\nforbidden diagonals: [[3,0],[1,1]]', 'x', { x: 'blocked' }, board(4, { blocked: [12, 5] })],
   ['n = 4\nblocked rows = [1, 0]', 'x', { x: 'blocked' }, board(4, { blocked: [1, 4] })],
+  ['cuts = [(0,0), (1,1), (2,2), (3,3)]', 'x', { x: 'blocked' }, board(4, { blocked: [0, 5, 10, 15] })],
+  ['weights = [0, 1, 2, 3]', 'x', { x: 'queen' }, board(4, { queens: [0, 5, 10, 15] })],
   ['1011\n1111\n0111\n1111', 'x', { x: 'queen' }, board(4, { queens: [1, 8] })],
   ['0100\n0002\n3000\n0000', 'from', { from: 'matrix' }, board(4, { queens: [1, 7, 8] })],
   ['0100\n0002\n3000\n0000', 'from', { from: 'numbers' }, regionsBoard(['ABAA', 'AAAC', 'DAAA', 'AAAA'])],
@@ -232,18 +231,18 @@ test('every code on a line is a board', () => {
 test('an answer that hides its regions is not taken for a puzzle', () => {
   const numbered = marked((isQueen, row, column) => (isQueen ? 9 : ROWS[row].charCodeAt(column) - 65));
   expect(outcome(numbered)).toEqual(['from']);
-  expect(readBoards(OVERLAY).value[0].doubt.message).toContain('"#" lies like the queens of an answer');
+  expect(readBoards(OVERLAY).value[0].question).toMatchObject({ kind: 'hidden-regions', symbol: '#' });
 });
 
 test.each([
-  ['ABCDE\nABCDE\nABCDE\nABCDD\nABBDD\nAABDD', '6 rows of 5'],
-  [`6 6 1\n${NUMBERS.replace('6 6', '6')}`, 'Row 6 has 5 squares'],
-  [`${GRID}\n. . . . .`, 'Row 7 has 5 squares'],
-  ['row,col\nn/a,1\n1,3\n2,0', 'Pair 1, (n/a, 1)'],
-  ['Solution 1: [1, 3, 0, 2]\nSolution 2: [2, 0, O, 1]', 'Board 2: Entry 3'],
-  ['n = 4\ndiags = [[3,0],[9,1],[2,1]]', 'After "diags ="'],
+  ['ABCDE\nABCDE\nABCDE\nABCDD\nABBDD\nAABDD', { kind: 'not-square', rows: 6, columns: 5 }],
+  [`6 6 1\n${NUMBERS.replace('6 6', '6')}`, { kind: 'uneven-row', row: 6, length: 5 }],
+  [`${GRID}\n. . . . .`, { kind: 'uneven-row', row: 7, length: 5 }],
+  ['row,col\nn/a,1\n1,3\n2,0', { kind: 'not-a-pair', entry: 1, text: '(n/a, 1)' }],
+  ['Solution 1: [1, 3, 0, 2]\nSolution 2: [2, 0, O, 1]', { kind: 'not-a-column', board: 2, entry: 3 }],
+  ['n = 4\ndiags = [[3,0],[9,1],[2,1]]', { kind: 'off-board', label: 'diags =' }],
 ])('%j is refused for its true cause', (text, cause) => {
-  expect(outcome(text)).toEqual(expect.stringContaining(cause));
+  expect(outcome(text)).toMatchObject(cause);
 });
 
 test('an emoji grid keeps its colours', () => {
@@ -287,7 +286,7 @@ test('a written board among titles and remarks is read the same, or asked about,
       fc.pre(text !== undefined && readBoards(text, { base: 0 }).ok);
       const wrapped = [...above, text, ...below].join('\n');
       const read = outcome(wrapped, { base: 0 });
-      const isAnswer = typeof read !== 'string' && read.every((found) => typeof found !== 'string');
+      const isAnswer = Array.isArray(read) && read.every((found) => typeof found !== 'string');
       if (isAnswer) expect(read, wrapped).toEqual(outcome(text, { base: 0 }));
       // JSON is for programs, whose bad line must be an error.
       if (format !== 'json') tally[isAnswer ? 'same' : 'other']++;

@@ -12,13 +12,13 @@ test.each([
 ])('reads %j', (text) => expect(readColouring(text)).toEqual({ ok: true, value: BOARD }));
 
 test.each([
-  ["{0: '-1', 27: 'Q', 1: []}", 'lacks square 2'],
-  ["{0: '-1', 27: 'Q', 1: [], …}", 'from "…}" on'],
-  ["{0: 'Q', 1: [], 1: [], 3: []}", 'square 1 twice'],
-  ["{0: 'Q', 1: 'K', 2: [], 3: []}", `from "1: 'K'`],
-  ["{0: 'Q', 1: [],", 'breaks off'],
-  ["{0: 'Q', 999999999: []}", 'up to size 128'],
-])('refuses %j with its cause', (text, cause) => expect(readColouring(text).message).toContain(cause));
+  ["{0: '-1', 27: 'Q', 1: []}", { kind: 'square-missing', square: 2 }],
+  ["{0: '-1', 27: 'Q', 1: [], …}", { kind: 'bad-colouring', text: '…}' }],
+  ["{0: 'Q', 1: [], 1: [], 3: []}", { kind: 'square-twice', square: 1 }],
+  ["{0: 'Q', 1: 'K', 2: [], 3: []}", { kind: 'bad-colouring', text: "1: 'K', 2: [], 3: []}" }],
+  ["{0: 'Q', 1: [],", { kind: 'cut-short' }],
+  ["{0: 'Q', 999999999: []}", { kind: 'bad-size', limit: 128 }],
+])('refuses %j with its cause', (text, cause) => expect(readColouring(text).problem).toMatchObject(cause));
 
 test.each(['{0: 1, 1: 3, 2: 0, 3: 2}', '{0: -1, 1: 3, 2: 0, 3: -1}', '{"size": 4, "givens": []}'])(
   'leaves %j to other readers',

@@ -67,7 +67,7 @@ describe('finding boards', () => {
   test('a square that is tinted, as under a pointer, keeps its region and is flagged', () => {
     const tint = '<rect x="3.3" y="5.3" width="1" height="1" opacity=".1"/></svg>';
     const { value } = read(screenSvg([ONE_STAR], styleOf('ruled', 8)).replace('</svg>', tint));
-    expect(value).toMatchObject([{ board: ONE_STAR, note: expect.stringMatching(/^Compare d6/) }]);
+    expect(value).toMatchObject([{ board: ONE_STAR, notes: [{ kind: 'close-calls', squares: [43] }] }]);
   });
 
   test.each([false, true])('our own exports are read, in ink: %s', (isInk) => {
@@ -84,7 +84,7 @@ describe('finding boards', () => {
       (at) => `<path d="M10 ${10 + 20 * at}h280M${10 + 40 * at} 10v140" stroke="red"/>`,
     );
     for (const shapes of ['', blocks.join(''), table.join('')])
-      expect(read(drawing(shapes)).message).toMatch(/^No board was found/);
+      expect(read(drawing(shapes)).problem.kind).toBe('no-board-in-picture');
     expect(
       boardsOf(pixelsOf(drawing('<rect width="300" height="300" fill="#888"/>'), 90, new FastRandom(1))),
     ).toEqual([]);
@@ -98,15 +98,18 @@ describe('the number of stars', () => {
     expect(read(inInk(ONE_STAR)).value[0].board).toEqual(ONE_STAR);
     for (const look of ['ink', 'bordered'])
       expect(read(screenSvg([TWO_STARS], styleOf(look, TWO_STARS.size))).value).toMatchObject([
-        { board: TWO_STARS, note: '' },
+        { board: TWO_STARS, notes: [] },
       ]);
   });
 
   test('can be stated, and a reading without exactly one solution says so', () => {
     const [stated] = read(inInk(TWO_STARS), undefined, 1).value;
     expect(stated.board.stars).toBeUndefined();
-    expect(stated.note).toContain('several solutions');
-    expect(read(inInk(lettered('ABCC DDCC DDCC DDCC'))).value[0].note).toContain('no solution');
+    expect(stated.notes).toContainEqual({ kind: 'several-solutions', stars: 1 });
+    expect(read(inInk(lettered('ABCC DDCC DDCC DDCC'))).value[0].notes).toContainEqual({
+      kind: 'no-solution',
+      stars: 1,
+    });
   });
 
   test('follows custom when the time runs out, and says that it was assumed', () => {
@@ -117,7 +120,7 @@ describe('the number of stars', () => {
       regions: range(17 * 17).map((square) => Math.floor(square / 17)),
     };
     const [seen] = read(screenSvg([rows], styleOf('ink', 17, { pitch: 20 })), () => (clock += 1e6)).value;
-    expect(seen).toMatchObject({ board: { stars: 4 }, note: expect.stringContaining('assumed') });
+    expect(seen).toMatchObject({ board: { stars: 4 }, notes: [{ kind: 'stars-assumed', stars: 4 }] });
   });
 });
 
@@ -136,10 +139,13 @@ describe('decoding', () => {
 
   test('a refusal names its cause, and too many pixels are refused by the header alone', async () => {
     const header = Buffer.from(pngOf(svg).subarray(0, 33));
-    expect((await decodePicture(header)).message).toMatch(/PNG .* damaged/);
+    expect((await decodePicture(header)).problem).toEqual({ kind: 'damaged-picture', format: 'PNG' });
     header.writeUInt32BE(200_000, 16);
-    expect((await decodePicture(header)).message).toMatch(/200,000 × .* limit is 40 million/);
-    expect((await decodePicture(Buffer.from('GIF89a'))).message).toMatch(/^GIF pictures cannot/);
+    expect((await decodePicture(header)).problem).toMatchObject({ kind: 'too-many-pixels', width: 200_000 });
+    expect((await decodePicture(Buffer.from('GIF89a'))).problem).toEqual({
+      kind: 'unsupported-picture',
+      format: 'GIF',
+    });
     expect(await decoded(pngOf(svg))).toEqual([board]);
   });
 });

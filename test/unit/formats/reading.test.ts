@@ -21,10 +21,10 @@ const RULE = '+---+---+---+---+---+';
 
 function boardsIn(input, options) {
   const read = readBoards(input, options);
-  if (!read.ok) return read.message;
+  if (!read.ok) return read.problem;
   return read.value.map(
-    ({ board: found, doubt }) =>
-      doubt?.option ?? { ...found, queens: found.queens.toSorted((a, b) => a - b) },
+    ({ board: found, question }) =>
+      question?.option ?? { ...found, queens: found.queens.toSorted((a, b) => a - b) },
   );
 }
 
@@ -288,6 +288,7 @@ test.each([
   ['N=4: 0 1 2 3', board(4, { queens: [0, 5, 10, 15] })],
   ['2,4,,', board(4, { queens: [1, 7] })],
   ['https://puzz.link/p?starbattle/4/4/1/94g1s0', regionsBoard(['AABB', 'AABB', 'CCDD', 'CCDD'])],
+  ['https://puzz.link/p?type=player&starbattle/4/4/1/94g1s0', regionsBoard(['AABB', 'AABB', 'CCDD', 'CCDD'])],
   ['http://pzv.jp/p.html?starbattle_edit/4/4/1/94g1s0', regionsBoard(['AABB', 'AABB', 'CCDD', 'CCDD'])],
 ])('reads %j', (text, expected) => {
   expect(boardsIn(text)).toEqual([expected]);
@@ -328,7 +329,7 @@ test.each([
 
 test('a stated size widens a list, and is refused for a board of another size', () => {
   expect(boardsIn('[1, 3, 0, 2]', { size: 8 })).toEqual([board(8, { queens: [1, 11, 16, 26] })]);
-  expect(boardsIn('[2, 0, 3, 1, 4]', { size: 4 })).toBe('The board is 5×5, but its size was given as 4.');
+  expect(boardsIn('[2, 0, 3, 1, 4]', { size: 4 })).toEqual({ kind: 'size-differs', found: 5, stated: 4 });
 });
 
 test('a list can go by columns', () => {
@@ -336,60 +337,71 @@ test('a list can go by columns', () => {
 });
 
 test.each([
-  [' \n\t', 'empty'],
-  ['.Q...\n...Q.\nQ...\n..Q..\n....Q', 'Row 3 has 4 squares; the others have 5'],
-  ['.Q..\n...Q\nQ...', '3 rows of 4 squares'],
-  ['.Q..\n...Q\nQ...\n..Q.\n....', '5 rows of 4 squares'],
-  ['.Q..\n...K\nQ...\n..Q.', 'Row 2, column 4 has "K"'],
-  ['0 1 0 0\n0 0 2 0\n1 0 0 0\n0 0 0 0', 'Row 2, column 3 has "2"'],
-  ['AABB\nAABB\nCCCC\nCCCC', '3 regions, but 4 rows'],
-  ['AABB\nAAB\nCCDD\nCCDD', 'Row 2 has 3 squares'],
-  ['[0, 9, 1, 2]', 'Entry 2 is "9"'],
-  ['[0, 1.5, 3, 2]', 'Entry 2 is "1.5"'],
-  ['[0, 2, 1', 'never closed'],
-  ['[0, 4, 7]', '"N = 8" above'],
-  ['N=8: 92 solutions', 'No board was found'],
-  ['d1 h2 a3\nc4 f5 b6 g7 ee', '"ee" is not the name of a square'],
-  ['1 3 0 2\n2 0 3 1 done', 'Row 2 has 5'],
-  ['[1,3,0,2]\n[2,0,3,1]\n[1,3,O,2]', 'List 3: Entry 3 is "O"'],
-  ['.Q..\n...Q\nQ...\n..Q.\n\n..Q.\nK...\n...Q\n.Q..', 'Board 2: Row 2, column 1 has "K"'],
-  ['-Q--\n---Q\n----\nQ---\n--Q-', '5 rows of 4 squares'],
-  ['AABB\nA👑BB\nCCDD\nCCDD', '"👑" is only in row 2, column 2'],
-  ['{"n":4,"solution":[1,3,0,2]}', 'no "size"'],
-  ['{"status":"impossible","ms":1}', 'holds no board'],
-  ['row,col\n#REF!,2\n1,0', 'Pair 1, (#REF!, 2)'],
-  ['row,col\n0,\n1,', 'Pair 1'],
-  ['#REF!,1,0\n0,0,0\n1,0,0', 'Row 1, column 1 has "#REF!"'],
-  ['d4 e9 z', '"z" is not the name of a square'],
-  ['4k3/8/8/8/8/8/8/Q3K3', 'Rank 8 has the piece "k"'],
-  ['Q3/4/5/4', 'Rank 2 has 5 squares'],
-  ['{"size":4,"queens":[[1,9]]}', '[1,9], which is off the 4×4 board'],
-  ['{"size":4}\n{"size":0}', 'Board 2: The size must be'],
-  ['{"size":4}\nnonsense', 'Board 2: It is not valid JSON'],
-  ['{"size":4,"queens":[[1,', 'not valid JSON'],
-  ['{"size":"8"}', 'size must be a whole number'],
-  ['{"format":"queenside","version":9}', 'newer Queenside'],
-  ['https://puzz.link/p?starbattle/4/4/7/94g1s0', 'from 1 to 6, not 7'],
-  ['https://puzz.link/p?starbattle/4/4/1/94g', 'should be 6 characters'],
-  ['https://puzz.link/p?sudoku/9/9/abc', '"sudoku"'],
-  ['QS1-abcdef', 'mistyped'],
-  ['Dear diary, nothing happened today.', 'No board was found'],
-  [Buffer.from([0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a, 1]), 'not text'],
+  [' \n\t', { kind: 'empty' }],
+  ['.Q...\n...Q.\nQ...\n..Q..\n....Q', { kind: 'uneven-row', row: 3, length: 4, usual: 5 }],
+  ['.Q..\n...Q\nQ...', { kind: 'not-square', rows: 3, columns: 4 }],
+  ['.Q..\n...Q\nQ...\n..Q.\n....', { kind: 'not-square', rows: 5, columns: 4 }],
+  ['.Q..\n...K\nQ...\n..Q.', { kind: 'unknown-symbol', row: 2, column: 4, text: 'K' }],
+  ['0 1 0 0\n0 0 2 0\n1 0 0 0\n0 0 0 0', { kind: 'unknown-symbol', row: 2, column: 3, text: '2' }],
+  ['AABB\nAABB\nCCCC\nCCCC', { kind: 'region-count', count: 3, size: 4 }],
+  ['AABB\nAAB\nCCDD\nCCDD', { kind: 'uneven-row', row: 2, length: 3 }],
+  ['[0, 9, 1, 2]', { kind: 'not-a-column', entry: 2, text: '9' }],
+  ['[0, 1.5, 3, 2]', { kind: 'not-a-column', text: '1.5', mayBeLarger: false }],
+  ['[0, 2, 1', { kind: 'cut-short' }],
+  ['[0, 4, 7]', { kind: 'not-a-column', mayBeLarger: true }],
+  ['N=8: 92 solutions', { kind: 'no-board' }],
+  ['d1 h2 a3\nc4 f5 b6 g7 ee', { kind: 'not-a-square', text: 'ee' }],
+  ['1 3 0 2\n2 0 3 1 done', { kind: 'uneven-row', row: 2, length: 5 }],
+  ['[1,3,0,2]\n[2,0,3,1]\n[1,3,O,2]', { kind: 'not-a-column', board: 3, entry: 3 }],
+  [
+    '.Q..\n...Q\nQ...\n..Q.\n\n..Q.\nK...\n...Q\n.Q..',
+    { kind: 'unknown-symbol', board: 2, row: 2, column: 1 },
+  ],
+  ['-Q--\n---Q\n----\nQ---\n--Q-', { kind: 'not-square', rows: 5, columns: 4 }],
+  ['AABB\nA👑BB\nCCDD\nCCDD', { kind: 'region-count', lone: { text: '👑', row: 2, column: 2 } }],
+  ['{"n":4,"solution":[1,3,0,2]}', { kind: 'no-size' }],
+  ['{"status":"impossible","ms":1}', { kind: 'result-without-board' }],
+  ['row,col\n#REF!,2\n1,0', { kind: 'not-a-pair', entry: 1, text: '(#REF!, 2)' }],
+  ['row,col\n0,\n1,', { kind: 'not-a-pair', entry: 1 }],
+  ['#REF!,1,0\n0,0,0\n1,0,0', { kind: 'unknown-symbol', row: 1, column: 1, text: '#REF!' }],
+  ['d4 e9 z', { kind: 'not-a-square', text: 'z' }],
+  ['4k3/8/8/8/8/8/8/Q3K3', { kind: 'other-piece', text: 'k' }],
+  ['Q3/4/5/4', { kind: 'uneven-rank', row: 2, length: 5 }],
+  ['{"size":4,"queens":[[1,9]]}', { kind: 'off-board', text: '[1,9]', size: 4 }],
+  ['{"size":4}\n{"size":0}', { kind: 'bad-size', board: 2 }],
+  ['{"size":4}\nnonsense', { kind: 'not-json', board: 2 }],
+  ['{"size":4,"queens":[[1,', { kind: 'not-json' }],
+  ['{"size":"8"}', { kind: 'bad-size', text: '"8"' }],
+  ['{"format":"queenside","version":9}', { kind: 'damaged-game', damage: { kind: 'newer' } }],
+  ['https://puzz.link/p?starbattle/4/4/7/94g1s0', { kind: 'bad-stars', text: '7', limit: 6 }],
+  ['https://puzz.link/p?starbattle/4/4/1/94g', { kind: 'bad-walls', length: 6 }],
+  ['https://puzz.link/p?sudoku/9/9/abc', { kind: 'other-puzzle', text: 'sudoku' }],
+  ['QS1-abcdef', { kind: 'mistyped-code' }],
+  ['Dear diary, nothing happened today.', { kind: 'no-board' }],
+  [Buffer.from([0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a, 1]), { kind: 'not-text' }],
 ])('refuses %j', (input, cause) => {
-  expect(boardsIn(input)).toEqual(expect.stringContaining(cause));
+  expect(boardsIn(input)).toMatchObject(cause);
 });
 
 test.each([
-  ['bytes', () => new Uint8Array(LIMITS.fileBytes + 1), '32 MiB'],
-  ['lines', () => '1\n'.repeat(LIMITS.fileLines + 1), '1,000,000 lines'],
-  ['lines, the last without an end', () => `${'1\n'.repeat(LIMITS.fileLines)}1`, '1,000,000 lines'],
-  ['brackets', () => '['.repeat(2e7), '16 deep'],
-  ['nested JSON', () => `{"size":4,"x":${'['.repeat(1e5)}${']'.repeat(1e5)}}`, '16 deep'],
-  ['size', () => '{"size":10000001}', '10,000,000'],
-  ['grid', () => `${'.'.repeat(2001)}\n`.repeat(2001), '2,000'],
-  ['regions', () => JSON.stringify({ regions: Array(27).fill('A'.repeat(27)) }), 'up to size 26'],
+  ['bytes', () => new Uint8Array(LIMITS.fileBytes + 1), { kind: 'too-many-bytes' }],
+  ['lines', () => '1\n'.repeat(LIMITS.fileLines + 1), { kind: 'too-many-lines', limit: 1e6 }],
+  [
+    'lines, the last without an end',
+    () => `${'1\n'.repeat(LIMITS.fileLines)}1`,
+    { kind: 'too-many-lines', limit: 1e6 },
+  ],
+  ['brackets', () => '['.repeat(2e7), { kind: 'too-deep' }],
+  ['nested JSON', () => `{"size":4,"x":${'['.repeat(1e5)}${']'.repeat(1e5)}}`, { kind: 'too-deep' }],
+  ['size', () => '{"size":10000001}', { kind: 'bad-size', limit: 1e7 }],
+  ['grid', () => `${'.'.repeat(2001)}\n`.repeat(2001), { kind: 'bad-size', limit: 2000 }],
+  [
+    'regions',
+    () => JSON.stringify({ regions: Array(27).fill('A'.repeat(27)) }),
+    { kind: 'bad-size', limit: 26 },
+  ],
 ])('names the limit on %s', (_, make, limit) => {
-  expect(boardsIn(make())).toEqual(expect.stringContaining(limit));
+  expect(boardsIn(make())).toMatchObject(limit);
 });
 
 test.each([
@@ -408,8 +420,8 @@ test.each([
 });
 
 test('says so when a number of a list is read as no queen', () => {
-  const noteFor = (base) => readBoards('2 4 1 3', { base }).value[0].note;
-  expect([noteFor(0), noteFor(1)]).toEqual(['Counting from 0, 4 was read as "no queen".', undefined]);
+  const noteFor = (base) => readBoards('2 4 1 3', { base }).value[0].notes;
+  expect([noteFor(0), noteFor(1)]).toEqual([[{ kind: 'read-as-no-queen', base: 0, value: 4 }], []]);
 });
 
 test.each([
@@ -428,7 +440,7 @@ test('a named format is the only one tried', () => {
   const rows = '1 2 3 4\n2 1 4 3\n3 4 1 2\n4 3 2 1';
   expect(boardsIn(rows, { from: 'list' })).toHaveLength(4);
   expect(boardsIn(rows, { from: 'numbers' })).toEqual([regionsBoard(['ABCD', 'BADC', 'CDAB', 'DCBA'])]);
-  expect(boardsIn(rows, { from: 'matrix' })).toContain('Row 1, column 2 has "2"');
+  expect(boardsIn(rows, { from: 'matrix' })).toMatchObject({ kind: 'unknown-symbol', row: 1, column: 2 });
   for (const from of ['fen', 'json', 'code', 'pairs', 'squares', 'grid', 'letters', 'svg'])
     expect(readBoards('[1, 3, 0, 2]', { from }).ok, from).toBe(false);
 });

@@ -5,8 +5,9 @@ import { boardProblem } from '@shared/board/soundness';
 import { readBoards } from '@shared/import/read-boards';
 import { safeFileName, toCsv } from '@shared/formats/escape';
 import { boardSvg } from '@shared/formats/svg';
-import { FORMATS, writeBoard, WRITERS } from '@shared/formats/write';
+import { FORMAT_GROUPS, FORMATS, writeBoard, WRITERS } from '@shared/formats/write';
 import { range } from '@shared/util/lists';
+import { en } from '@shared/words/en';
 import { anyBoard, board, regionsBoard, squaresIn } from '../../support/oracle';
 
 const TEXT_FORMATS = FORMATS.filter((format) => format !== 'svg');
@@ -57,7 +58,7 @@ test.each(TEXT_FORMATS)('what %s writes is read back the same', (format) => {
       for (const from of [undefined, format]) {
         const read = readBoards(text.value.text, { base, from });
         expect(
-          read.ok ? read.value.map((reading) => whatFormatHolds('json', reading.board)) : read.message,
+          read.ok ? read.value.map((reading) => whatFormatHolds('json', reading.board)) : read.problem,
           text.value.text,
         ).toEqual([whatFormatHolds(format, each)]);
       }
@@ -68,15 +69,24 @@ test.each(TEXT_FORMATS)('what %s writes is read back the same', (format) => {
 });
 
 test.each([
-  ['fen', board(4, { blocked: [1] }), 'blocked squares'],
-  ['grid', regionsBoard(['AB', 'AB']), 'regions'],
-  ['csv', { ...regionsBoard(['AB', 'AB']), stars: 2 }, 'regions and 2 stars'],
-  ['letters', board(4), 'has none'],
-  ['list', board(4, { queens: [0, 1] }), 'two queens in one row'],
-  ['puzzlink', regionsBoard(['AB', 'BA']), 'more than one piece'],
-  ['matrix', board(2001), 'up to size 2,000'],
+  ['fen', board(4, { blocked: [1] }), { kind: 'loses-blocked' }],
+  ['grid', regionsBoard(['AB', 'AB']), { kind: 'loses-rule', rule: 'regions' }],
+  ['csv', { ...regionsBoard(['AB', 'AB']), stars: 2 }, { kind: 'loses-rule', rule: 'regions' }],
+  ['letters', board(4), { kind: 'loses-rule', rule: 'classic' }],
+  ['list', board(4, { queens: [0, 1] }), { kind: 'two-in-a-row' }],
+  ['puzzlink', regionsBoard(['AB', 'BA']), { kind: 'split-region', region: 0 }],
+  ['matrix', board(2001), { kind: 'too-large', limit: 2000 }],
 ])('%s says when it cannot hold a board', (format, of, cause) => {
-  expect(writeBoard(of, format).message).toContain(cause);
+  expect(writeBoard(of, format).problem).toEqual(cause);
+});
+
+test('a rule that a format cannot hold is refused by name', () => {
+  const { problem } = writeBoard({ ...board(8), rule: 'another' }, 'list');
+  expect(en.exchange.writeProblem(problem, 'list')).toMatch(/list format cannot hold .* another rule/);
+});
+
+test('the window offers every format once', () => {
+  expect(Object.values(FORMAT_GROUPS).flat().sort()).toEqual(FORMATS.toSorted());
 });
 
 test('a share code with one wrong character is refused', () => {
@@ -129,7 +139,7 @@ test('any input gives sound boards or a message', () => {
       fc.oneof(soup, mangled, mangled, fc.uint8Array(), fc.json(), fc.string({ unit: 'binary' })),
       (input) => {
         const read = readBoards(input);
-        if (!read.ok) return void expect(read.message).toMatch(/^\S.{5,400}$/s);
+        if (!read.ok) return void expect(en.reading.problem(read.problem)).toMatch(/^\S.{5,400}$/s);
         expect(read.value.length).toBeGreaterThan(0);
         for (const { board: found } of read.value) {
           expect(boardProblem(found)).toBeNull();

@@ -16,7 +16,7 @@ const LINK = writeBoard(TWO, 'puzzlink').value.text;
 
 function outcome(text, options) {
   const read = readBoards(text, options);
-  return read.ok ? read.value.map(({ board, doubt }) => doubt?.option ?? board) : read.message;
+  return read.ok ? read.value.map(({ board, question }) => question?.option ?? board) : read.problem;
 }
 
 test.each([
@@ -47,16 +47,12 @@ test.each([
   [`Difficulty: 2 stars\n${LETTERS}`, { stars: 1 }, [ONE]],
   [`${LETTERS}\n\n${ANSWER}`, {}, [expect.objectContaining({ stars: 2, regions: ONE.regions })]],
   [LINK.replace('puzz.link/p', 'localhost:8000/player.html'), {}, [TWO]],
-  [
-    'https://puzz.link/p?starbattle/4/4/2/94g1s0',
-    {},
-    expect.stringContaining('2 stars in each row do not fit'),
-  ],
-  [LINK, { stars: 3 }, expect.stringContaining('has 2 stars')],
+  ['https://puzz.link/p?starbattle/4/4/2/94g1s0', {}, { kind: 'stars-do-not-fit', stars: 2, size: 4 }],
+  [LINK, { stars: 3 }, { kind: 'stars-differ', found: 2, stated: 3 }],
   [JSON.stringify({ stars: 2, regions: ROWS }), {}, [TWO]],
   [JSON.stringify({ stars: 1, regions: ROWS }), {}, [ONE]],
-  [JSON.stringify({ stars: '2', regions: ROWS }), {}, expect.stringContaining('not "2"')],
-  ['{"size":8,"stars":2}', {}, expect.stringContaining('needs regions')],
+  [JSON.stringify({ stars: '2', regions: ROWS }), {}, { kind: 'bad-stars', text: '"2"', limit: 6 }],
+  ['{"size":8,"stars":2}', {}, { kind: 'stars-without-regions', stars: 2 }],
 ])('%j with %j', (text, options, expected) => {
   expect(outcome(text, options)).toEqual(expected);
 });
@@ -66,12 +62,12 @@ test('SBN has its up-down walls column by column, and may have marks after them'
   // Across: 100 100 100 000. Down: 001 101 101 101.
   expect(writeBoard(board, 'sbn').value.text).toBe('441WaWDj');
   expect(outcome('441eaWDj0G00 # mine')).toEqual([board]);
-  expect(readBoards('441eaWDj0G00').value[0].note).toContain('marks');
-  expect(outcome('551WaWDj')).toContain('take 7 characters, not 4');
+  expect(readBoards('441eaWDj0G00').value[0].notes).toEqual([{ kind: 'marks-left-out' }]);
+  expect(outcome('551WaWDj')).toEqual({ kind: 'bad-walls', length: 7, text: 'aWDj' });
 });
 
 test('only several queens to a unit need the second version of share codes', () => {
   const [one, two] = [ONE, TWO].map((board) => writeBoard(board, 'code').value.text);
   expect([one, two].map((code) => code.slice(0, 4))).toEqual(['QS1-', 'QS2-']);
-  expect(outcome(two.replace('QS2', 'QS1'))).toContain('mistyped');
+  expect(outcome(two.replace('QS2', 'QS1'))).toEqual({ kind: 'mistyped-code' });
 });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { ref } from 'vue';
-import { LIMITS, TOO_LARGE } from '@shared/util/limits';
+import { LIMITS } from '@shared/util/limits';
 import { useImport } from '../../../renderer/dialogs/use-import';
 import { useGenerator } from '../../../renderer/stores/generator';
 import { useNavigation } from '../../../renderer/stores/navigation';
@@ -32,13 +32,13 @@ describe('a text that is read after its successor', () => {
   }
 
   test('leaves the preview', async () => {
-    const { readings } = await typedBefore('[0, 2, 4, 1, 3]');
-    expect(readings.value).toMatchObject([{ board: { size: 5 } }]);
+    const { result } = await typedBefore('[0, 2, 4, 1, 3]');
+    expect(result.value.value.readings).toMatchObject([{ board: { size: 5 } }]);
   });
 
   test('leaves the reason for a refusal', async () => {
-    const { refusal } = await typedBefore(new Uint8Array(LIMITS.fileBytes + 1));
-    expect(refusal.value).toBe(TOO_LARGE);
+    const { result } = await typedBefore(new Uint8Array(LIMITS.fileBytes + 1));
+    expect(result.value.problem).toEqual({ kind: 'too-many-bytes' });
   });
 });
 

@@ -8,14 +8,14 @@ import { brightness, countDistinct, DISTINCT, distance, medianColour, type Rgb }
 import { wallBetween, type Tile } from './tile';
 
 /** What lies under the marks. */
-export interface Layout {
+export interface Background {
   regions: number[] | null;
   /** One for each region, if the picture colours them. */
   colours: Rgb[] | null;
   doubtful: Square[];
 }
 
-const PLAIN: Layout = { regions: null, colours: null, doubtful: [] };
+const PLAIN: Background = { regions: null, colours: null, doubtful: [] };
 /** From this clarity on, a picture shows its number of regions by itself. */
 const CLEAR = 1.35;
 const APART = 8;
@@ -76,7 +76,7 @@ function besideOddWalls({ regions }: Division, walls: Wall[]): Square[] {
 }
 
 /** Null if the grid is no board of ours: neither chequered, nor in regions, nor plainly ruled. */
-export function* layoutOf({ size, isRuled }: Grid, tiles: Tile[]): Work<Layout | null> {
+export function* backgroundOf({ size, isRuled }: Grid, tiles: Tile[]): Work<Background | null> {
   const grounds = tiles.map(({ ground, pattern }) => (pattern === 'hatch' ? null : ground));
   const seen = (squares: Square[]): Rgb[] => squares.flatMap((square) => grounds[square] ?? []);
   const squares = range(size * size);

@@ -1,0 +1,41 @@
+import type { Square } from '../board/square';
+import type { Cell, FormatProblem } from '../formats/problems';
+import type { Format } from '../formats/write';
+import type { PictureKind } from './picture/signature';
+
+export type Cause =
+  | FormatProblem
+  | { kind: 'empty' | 'not-text' | 'too-many-bytes' | 'bad-brackets' | 'several-numbers' }
+  | { kind: 'too-many-lines' | 'too-many-entries' | 'grid-too-large'; limit: number }
+  | { kind: 'too-large-to-play'; size: number; limit: number }
+  | { kind: 'no-board' | 'not-a-square'; text: string }
+  | { kind: 'not-in-format'; text: string; format: Format }
+  | ({ kind: 'unknown-symbol' } & Cell)
+  | { kind: 'unsupported-picture' | 'damaged-picture'; format?: PictureKind }
+  | { kind: 'too-many-pixels'; width: number; height: number; limit: number }
+  | { kind: 'no-board-in-picture'; smallest: number; largest: number };
+
+/** Why input is refused, and where: in which of several boards, from 1, or after which label. */
+export type ReadProblem = Cause & { board?: number; label?: string };
+
+/** An assumption that is worth telling. */
+export type Note =
+  | { kind: 'heading-line' | 'numbered-queens' | 'dark-background' | 'marks-left-out' }
+  | { kind: 'frame' | 'read-as-empty' | 'read-as-queens' | 'read-as-blocked'; symbols: string[] }
+  | { kind: 'read-as-no-queen'; base: number; value: number }
+  | { kind: 'short-list'; length: number; size: number; axis: 'rows' | 'columns' }
+  | { kind: 'size-assumed'; size: number }
+  | { kind: 'stray-line'; line: string; size: number }
+  | { kind: 'stars-found' | 'stars-assumed' | 'no-solution' | 'several-solutions'; stars: number }
+  | { kind: 'close-calls'; squares: Square[]; size: number };
+
+/** A guess that someone must confirm, by setting the `option`. */
+export type Question =
+  | { kind: 'base'; option: 'base' }
+  | { kind: 'size'; option: 'size'; choices: number[] }
+  | { kind: 'stray-line'; option: 'size'; line: string; size: number; choices: number[] }
+  | { kind: 'symbols'; option: 'x'; symbols: string[] }
+  | { kind: 'label'; option: 'x'; label: string }
+  | { kind: 'queens-or-regions'; option: 'from' }
+  | { kind: 'hidden-regions'; option: 'from'; symbol: string }
+  | { kind: 'stars'; option: 'stars'; line: string; stars: number };
