@@ -17,7 +17,7 @@ const MAX_ROWS_READ = 150_000;
 
 let queenShape: Path2D | undefined;
 
-interface Scene {
+interface VisiblePart {
   context: CanvasRenderingContext2D;
   columns: Int32Array;
   scale: number;
@@ -25,23 +25,26 @@ interface Scene {
   left: number;
   top: number;
   /** The rows and columns in view, each up to but not including its end. */
-  rows: [number, number];
-  files: [number, number];
+  rowSpan: [number, number];
+  columnSpan: [number, number];
 }
 
-function drawSquares({ context, columns, scale, left, top, rows, files }: Scene, colours: HugeColours): void {
+function drawSquares(
+  { context, columns, scale, left, top, rowSpan, columnSpan }: VisiblePart,
+  colours: HugeColours,
+): void {
   context.fillStyle = colours.dark;
-  for (let row = rows[0]; row < rows[1]; row++) {
+  for (let row = rowSpan[0]; row < rowSpan[1]; row++) {
     const y = Math.round(top + row * scale);
     const height = Math.round(top + (row + 1) * scale) - y;
-    for (let column = files[0] + ((files[0] + row) % 2); column < files[1]; column += 2) {
+    for (let column = columnSpan[0] + ((columnSpan[0] + row) % 2); column < columnSpan[1]; column += 2) {
       const x = Math.round(left + column * scale);
       context.fillRect(x, y, Math.round(left + (column + 1) * scale) - x, height);
     }
   }
   context.fillStyle = colours.piece;
-  for (let row = rows[0]; row < rows[1]; row++) {
-    if (columns[row] < files[0] || columns[row] >= files[1]) continue;
+  for (let row = rowSpan[0]; row < rowSpan[1]; row++) {
+    if (columns[row] < columnSpan[0] || columns[row] >= columnSpan[1]) continue;
     context.save();
     context.translate(left + (columns[row] + 0.08) * scale, top + (row + 0.1) * scale);
     context.scale(0.0084 * scale, 0.0084 * scale);
@@ -51,15 +54,18 @@ function drawSquares({ context, columns, scale, left, top, rows, files }: Scene,
 }
 
 /** Returns how many rows each dot stands for. */
-function drawDots({ context, columns, scale, left, top, rows, files }: Scene, colours: HugeColours): number {
-  const rowsInView = rows[1] - rows[0];
-  const expected = (rowsInView * (files[1] - files[0])) / columns.length;
+function drawDots(
+  { context, columns, scale, left, top, rowSpan, columnSpan }: VisiblePart,
+  colours: HugeColours,
+): number {
+  const rowsInView = rowSpan[1] - rowSpan[0];
+  const expected = (rowsInView * (columnSpan[1] - columnSpan[0])) / columns.length;
   const stride = Math.max(1, Math.ceil(expected / MAX_DOTS), Math.ceil(rowsInView / MAX_ROWS_READ));
   const dot = Math.max(scale, expected < 300 ? 5 : expected < 2_000 ? 3 : 2);
-  const [first, end] = files;
+  const [first, end] = columnSpan;
   context.fillStyle = colours.piece;
   // The same rows are sampled wherever the view is, so that panning does not flicker. Even steps would show a moiré.
-  for (let start = Math.floor(rows[0] / stride) * stride; start < rows[1]; start += stride) {
+  for (let start = Math.floor(rowSpan[0] / stride) * stride; start < rowSpan[1]; start += stride) {
     const row = start + (scramble(start) % stride);
     const column = columns[row] ?? -1;
     if (column < first || column >= end) continue;
@@ -87,28 +93,31 @@ export function drawHuge(
     Math.max(0, Math.floor(-start / scale)),
     Math.min(size, Math.ceil((length - start) / scale)),
   ];
-  const scene: Scene = {
+  const part: VisiblePart = {
     context,
     columns,
     scale,
     left,
     top,
-    rows: inView(top, height),
-    files: inView(left, width),
+    rowSpan: inView(top, height),
+    columnSpan: inView(left, width),
   };
-  const [boardLeft, boardWidth] = [left + scene.files[0] * scale, (scene.files[1] - scene.files[0]) * scale];
+  const [boardLeft, boardWidth] = [
+    left + part.columnSpan[0] * scale,
+    (part.columnSpan[1] - part.columnSpan[0]) * scale,
+  ];
 
   context.clearRect(0, 0, width, height);
   context.fillStyle = colours.light;
   context.fillRect(
     boardLeft,
-    top + scene.rows[0] * scale,
+    top + part.rowSpan[0] * scale,
     boardWidth,
-    (scene.rows[1] - scene.rows[0]) * scale,
+    (part.rowSpan[1] - part.rowSpan[0]) * scale,
   );
   let stride = 1;
-  if (scale >= SQUARES_SCALE) drawSquares(scene, colours);
-  else stride = drawDots(scene, colours);
+  if (scale >= SQUARES_SCALE) drawSquares(part, colours);
+  else stride = drawDots(part, colours);
   if (markedRow !== null) {
     context.strokeStyle = colours.accent;
     context.lineWidth = 2;

@@ -44,38 +44,47 @@ export class OpenColumns {
   }
 }
 
-/** A queen in each row. Counting the queens on each line gives the h of any move in constant time. */
+/** At most one queen in each row. Counting the queens on each line gives the h of any move in constant time. */
 export class RowQueens {
   /** h: the pairs of queens that attack each other, whatever stands between them. */
   conflicts = 0;
   private readonly lines: Int32Array;
 
+  /** `columns` has -1 for a row without a queen, and is changed in place. */
   constructor(readonly columns: number[]) {
     this.lines = new Int32Array(5 * columns.length);
-    columns.forEach((column, row) => {
-      this.conflicts += this.queensOnLines(row, column);
-      this.count(row, column, 1);
-    });
+    columns.forEach((column, row) => column >= 0 && this.put(row, column));
+  }
+
+  /** The queens on a square's column and diagonals. A queen on the square itself counts three times. */
+  attackers(row: number, column: number): number {
+    const { lines } = this;
+    const size = this.columns.length;
+    return lines[column] + lines[size + row + column] + lines[4 * size + row - column];
   }
 
   /** The h after the row's queen has moved to another column. */
   conflictsAfter(row: number, to: number): number {
-    // The queen is on all three of its own lines.
-    const attackers = this.queensOnLines(row, this.columns[row]) - 3;
-    return this.conflicts - attackers + this.queensOnLines(row, to);
+    return this.conflicts - (this.attackers(row, this.columns[row]) - 3) + this.attackers(row, to);
   }
 
-  make({ row, from, to }: RowMove): void {
-    this.conflicts = this.conflictsAfter(row, to);
-    this.count(row, from, -1);
-    this.count(row, to, 1);
-    this.columns[row] = to;
+  make({ row, to }: RowMove): void {
+    this.lift(row);
+    this.put(row, to);
   }
 
-  private queensOnLines(row: number, column: number): number {
-    const { lines } = this;
-    const size = this.columns.length;
-    return lines[column] + lines[size + row + column] + lines[4 * size + row - column];
+  put(row: number, column: number): void {
+    this.conflicts += this.attackers(row, column);
+    this.count(row, column, 1);
+    this.columns[row] = column;
+  }
+
+  lift(row: number): void {
+    const column = this.columns[row];
+    if (column < 0) return;
+    this.count(row, column, -1);
+    this.conflicts -= this.attackers(row, column);
+    this.columns[row] = -1;
   }
 
   private count(row: number, column: number, by: 1 | -1): void {
