@@ -2,6 +2,7 @@ import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import type * as z from 'zod';
 import { fail, ok, type Result } from '../util/result';
 import type { BoardProblem } from '../board/soundness';
+import type { GameProblem } from '../game/schema';
 import { decodeText } from './decode';
 import { nestsTooDeep } from './json-text';
 
@@ -11,8 +12,9 @@ export type Damage =
   | { kind: 'too-large'; bytes: number }
   | { kind: 'newer'; version: number; current: number }
   | { kind: 'too-many'; list: string; limit: number }
+  | GameProblem
   /** The path leads from the top of the file to the value: `['moves', 3, 'place']`. */
-  | { kind: 'bad-value'; path: (string | number)[]; detail?: string; board?: BoardProblem };
+  | { kind: 'bad-value'; path: (string | number)[]; board?: BoardProblem };
 
 export type Loaded<T> = Result<T, Damage>;
 
@@ -55,9 +57,11 @@ function spoilIfGarbled(_key: string, value: unknown): unknown {
 
 function damageIn({ issues: [issue] }: z.ZodError): Damage {
   const path = issue.path as (string | number)[];
-  return issue.code === 'too_big' && issue.origin === 'array' && path.length === 1
-    ? { kind: 'too-many', list: String(path[0]), limit: Number(issue.maximum) }
-    : { kind: 'bad-value', path, ...(issue.code === 'custom' && { detail: issue.message, ...issue.params }) };
+  if (issue.code === 'too_big' && issue.origin === 'array' && path.length === 1)
+    return { kind: 'too-many', list: String(path[0]), limit: Number(issue.maximum) };
+  // Our own checks attach what they found.
+  const { problem, board } = (issue.code === 'custom' && issue.params) || {};
+  return (problem as GameProblem | undefined) ?? { kind: 'bad-value', path, board: board as BoardProblem };
 }
 
 function withoutItems(value: unknown, bad: ReadonlySet<PropertyKey>): unknown {

@@ -4,7 +4,6 @@ import { boardOf } from '../board/puzzle';
 import { puzzleSchema, squaresSchema } from '../board/schema';
 import { LIMITS } from '../util/limits';
 import { LEVELS, TECHNIQUES } from '../puzzles/levels';
-import { grouped } from '../util/words';
 import { HELP_KINDS, type Game, type GameChange } from './game';
 import { ADVICE_KINDS } from './help';
 import { MOVE_ORIGINS, movesPlayed } from './move';
@@ -20,9 +19,6 @@ export const timeSchema = z.number().min(0).max(8.64e15);
 /** The colours that a board had where it came from, one for each region. They are no part of the puzzle. */
 export const ownColoursSchema = z.array(z.string().regex(/^#[0-9a-f]{6}$/)).max(LIMITS.regionsSize);
 
-/** Worded when needed, as the first number to be formatted would cost every start 20 ms. */
-const tooManyMoves = (): string => `a game holds up to ${grouped(LIMITS.historyMoves)} moves`;
-
 const count = z.int().nonnegative();
 const moveSchema = z
   .strictObject({ lift: squaresSchema, uncross: squaresSchema, place: squaresSchema, cross: squaresSchema })
@@ -30,7 +26,7 @@ const moveSchema = z
   .partial();
 export const movesSchema = z
   .array(z.unknown())
-  .max(LIMITS.historyMoves, { error: tooManyMoves })
+  .max(LIMITS.historyMoves)
   .pipe(z.array(moveSchema.extend({ undone: z.array(moveSchema).optional() })));
 export const techniqueCountsSchema = z.partialRecord(z.enum(TECHNIQUES), count);
 export const helpSchema = z.object({
@@ -51,29 +47,35 @@ const progressFields = {
   result: resultSchema.nullable(),
 };
 
+export type GameProblem =
+  | { kind: 'too-many'; list: 'moves'; limit: number }
+  | { kind: 'cursor-astray' | 'unearned-result' }
+  | { kind: 'unplayable-move' | 'note-off-board'; index: number };
+
 /** What is wrong with a game's history, or null. Moves before `from` are known to be sound. */
 export function historyProblem(
   { puzzle, moves, cursor, trialFrom }: Pick<Game, 'puzzle' | 'moves' | 'cursor' | 'trialFrom'>,
   from = 0,
-): string | null {
-  if (movesPlayed(moves).length > LIMITS.historyMoves) return tooManyMoves();
-  if (cursor > moves.length || (trialFrom ?? 0) > cursor) return 'the cursor is outside the list of moves';
+): GameProblem | null {
+  if (movesPlayed(moves).length > LIMITS.historyMoves)
+    return { kind: 'too-many', list: 'moves', limit: LIMITS.historyMoves };
+  if (cursor > moves.length || (trialFrom ?? 0) > cursor) return { kind: 'cursor-astray' };
   const givens = new Set(puzzle.givens);
   const isUnplayable = (square: number): boolean => square >= puzzle.size ** 2 || givens.has(square);
   for (let index = from; index < moves.length; index++) {
     for (const { unnote = [], note = [], lift, uncross, place, cross } of movesPlayed([moves[index]])) {
       if ([lift, uncross, place, cross].some((squares) => squares?.some(isUnplayable)))
-        return `move ${index + 1} is off the board or on a given`;
+        return { kind: 'unplayable-move', index };
       if (![...unnote, ...note].every((each) => isNoteOn(puzzle.size, each)))
-        return `move ${index + 1} has a note off the board`;
+        return { kind: 'note-off-board', index };
     }
   }
   return null;
 }
 
-function resultProblem(game: Game): string | null {
+function resultProblem(game: Game): GameProblem | null {
   const isEarned = !game.result || isSolved(boardOf(game.puzzle, { queens: winningQueens(game) }));
-  return isEarned ? null : 'the result is not borne out by the moves';
+  return isEarned ? null : { kind: 'unearned-result' };
 }
 
 export const gameSchema: z.ZodType<Game, Omit<Game, 'moves'> & { moves: unknown[] }> = z
@@ -91,8 +93,8 @@ export const gameSchema: z.ZodType<Game, Omit<Game, 'moves'> & { moves: unknown[
     moves: movesSchema,
   })
   .superRefine((game, context) => {
-    const message = historyProblem(game) ?? resultProblem(game);
-    if (message) context.addIssue({ code: 'custom', message });
+    const problem = historyProblem(game) ?? resultProblem(game);
+    if (problem) context.addIssue({ code: 'custom', message: problem.kind, params: { problem } });
   });
 
 export const gameChangeSchema: z.ZodType<GameChange> = z.object({

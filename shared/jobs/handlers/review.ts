@@ -11,9 +11,8 @@ export function review(
   { puzzle, moves, queenBudgetMs }: RequestOf<'review'>,
   { now }: JobContext,
 ): Work<Review> {
-  refuseIf(historyProblem({ puzzle, moves, cursor: moves.length, trialFrom: null }));
-  refuseIf(
-    isSolved(boardOf(puzzle, applyMoves(START, moves))) ? null : 'Only a finished game can be reviewed.',
-  );
+  const isSound = !historyProblem({ puzzle, moves, cursor: moves.length, trialFrom: null });
+  const isFinished = isSound && isSolved(boardOf(puzzle, applyMoves(START, moves)));
+  refuseIf(isFinished ? null : 'Only a finished game can be reviewed.');
   return reviewGame(puzzle, moves, () => expiresAfter(queenBudgetMs, now));
 }

@@ -39,12 +39,16 @@ const damage = wording<Damage>({
     `It was saved by a newer Queenside (format version ${version}; this one reads up to ${current}).`,
   'too-many': ({ list, limit }) =>
     `It has more than ${grouped(limit)} ${ITEMS[list] ?? 'item'}s, which is the limit.`,
-  'bad-value'({ path: [field, item], detail, board }) {
-    const end = board ? `. ${boardProblem(board)}` : detail ? `: ${detail}.` : '.';
-    if (typeof item === 'number' && ITEMS[field])
-      return `Its ${ITEMS[field]} no. ${item + 1} is not valid${end}`;
-    if (detail) return `Its contents are not valid${end}`;
-    return `Its value for “${typeof item === 'string' ? item : field}” is missing or not valid.`;
+  'cursor-astray': 'Its cursor is outside the list of moves.',
+  'unearned-result': 'Its result is not borne out by its moves.',
+  'unplayable-move': ({ index }) => `Its move ${index + 1} is off the board or on a given.`,
+  'note-off-board': ({ index }) => `Its move ${index + 1} has a note off the board.`,
+  'bad-value'({ path: [field, item], board }) {
+    const what =
+      typeof item === 'number' && ITEMS[field]
+        ? `Its ${ITEMS[field]} no. ${item + 1} is not valid.`
+        : `Its value for “${typeof item === 'string' ? item : field}” is missing or not valid.`;
+    return board ? `${what} ${boardProblem(board)}` : what;
   },
 });
 
