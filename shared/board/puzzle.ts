@@ -1,14 +1,11 @@
+import type { RuleName, Shape } from './rules';
 import type { Square } from './square';
 
-export interface Puzzle {
-  rule: RuleName;
-  size: number;
+export { RULE_NAMES, type RuleName } from './rules';
+
+export interface Puzzle extends Shape {
   givens: Square[];
   blocked: Square[];
-  /** The region of each square, from 0 to size − 1; null under a rule without regions. */
-  regions: number[] | null;
-  /** The queens that each row, column and region takes. It is present only with regions, and only above 1. */
-  stars?: number;
 }
 
 /** The player's marks. Queens are listed oldest first. */
@@ -18,9 +15,6 @@ export interface Position {
 }
 
 export type Board = Puzzle & Position;
-
-export const RULE_NAMES = ['classic', 'regions'] as const;
-export type RuleName = (typeof RULE_NAMES)[number];
 
 export function emptyPuzzle(size: number): Puzzle {
   return { rule: 'classic', size, givens: [], blocked: [], regions: null };

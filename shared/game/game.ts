@@ -1,7 +1,7 @@
 import { isSolved } from '../board/conflicts';
 import { identityOf } from '../board/identity';
 import { boardOf, isBare, puzzleOf, RULE_NAMES, type Board, type Puzzle } from '../board/puzzle';
-import { queenTotal, ruleOf, RULES, type Rule } from '../board/rules';
+import { queenTotal } from '../board/rules';
 import type { Level } from '../puzzles/levels';
 import { capitalised, dimensions } from '../util/words';
 import { helpOf, NO_HELP, type Help, type PuzzleRecord } from './help';
@@ -53,18 +53,16 @@ export const GAME_KINDS = ['free', ...RULE_NAMES] as const;
 export type GameKind = (typeof GAME_KINDS)[number];
 
 export function kindOf(puzzle: Puzzle): GameKind {
-  return isBare(puzzle) ? 'free' : ruleOf(puzzle).name;
-}
-
-export function kindWording(kind: GameKind): Pick<Rule, 'title' | 'summary'> {
-  if (kind !== 'free') return RULES[kind];
-  return { title: 'Free board', summary: 'An empty board of any size, with many ways to fill it.' };
+  return isBare(puzzle) ? 'free' : puzzle.rule;
 }
 
 /** "Regions 8×8 · Medium", or "Regions 10×10 · 2 queens · Hard". */
 export function titleOf(kind: GameKind, size: number, level: Level | null, stars = 1): string {
   const details = [stars > 1 && `${stars} queens`, level && capitalised(level)];
-  return [`${kindWording(kind).title} ${dimensions(size)}`, ...details.filter(Boolean)].join(' · ');
+  return [
+    `${kind === 'free' ? 'Free board' : capitalised(kind)} ${dimensions(size)}`,
+    ...details.filter(Boolean),
+  ].join(' · ');
 }
 
 export function puzzleTitle(puzzle: Puzzle, level: Level | null): string {

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { Page } from '@shared/formats/booklet';
-import { rulesText } from '@shared/game/describe';
 import { words } from '../../app/words';
 import BookletFigure from './BookletFigure.vue';
 import InkBoard from './InkBoard.vue';
@@ -12,9 +11,9 @@ const props = defineProps<{ title: string; page: Page; number: number; count: nu
 /** Where a page mixes rules, each says which puzzles it is for. */
 const rules = computed(() => {
   const figures = props.page.kind === 'puzzles' ? props.page.figures : [];
-  const texts = [...new Set(figures.map(({ board }) => rulesText(board)))];
+  const texts = [...new Set(figures.map(({ board }) => words.puzzles.instructions(board)))];
   const numbersOf = (text: string): number[] =>
-    figures.filter(({ board }) => rulesText(board) === text).map(({ number }) => number);
+    figures.filter(({ board }) => words.puzzles.instructions(board) === text).map(({ number }) => number);
   return texts.length > 1 ? texts.map((text) => words.booklet.rulesFor(numbersOf(text), text)) : texts;
 });
 </script>

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { BookOpen } from '@lucide/vue';
-import { rulesText } from '@shared/game/describe';
 import type { Stop } from '@shared/journey/journey';
 import { words } from '../../app/words';
 import ToggleSwitch from '../../components/ToggleSwitch.vue';
@@ -17,7 +16,7 @@ const autoCrosses = usePreference('autoCrosses');
 <template>
   <StatusMessage :icon="BookOpen" :title="words.journey.chapterNumber(stop.chapter.number)">
     <p>{{ words.journey.chapters[stop.chapter.id].motto }}</p>
-    <p class="muted small">{{ rulesText(stop.puzzle) }}</p>
+    <p class="muted small">{{ words.puzzles.instructions(stop.puzzle) }}</p>
     <p class="muted small"><slot /></p>
     <ToggleSwitch v-model="autoCrosses" class="small" :label="words.journey.autoCrosses" />
     <template #actions>

@@ -4,7 +4,6 @@ import { computed, ref, watch } from 'vue';
 import { clashOf } from '@shared/board/clash';
 import { findConflicts } from '@shared/board/conflicts';
 import { allQueens, isBare } from '@shared/board/puzzle';
-import { rulesText } from '@shared/game/describe';
 import { isUntouched } from '@shared/game/game';
 import { JOURNEY, STOPS } from '@shared/journey/journey';
 import { gradeFacts, type GradeFact } from '@shared/puzzles/grade-facts';
@@ -58,7 +57,7 @@ watch(
   </StatusMessage>
   <ChapterReminder v-else-if="stop" :stop="stop">{{ words.play.tools.tips[controls.tool] }}</ChapterReminder>
   <StatusMessage v-else :icon="Info" :title="words.play.goal">
-    <p>{{ rulesText(game.puzzle) }}</p>
+    <p>{{ words.puzzles.instructions(game.puzzle) }}</p>
     <p class="muted small">{{ words.play.tools.tips[controls.tool] }}</p>
     <p v-if="verdict" class="muted small">{{ words.hints.grade(verdict) }}</p>
     <WaysToStart v-if="isUntouched(game.game) && isBare(game.puzzle)" />

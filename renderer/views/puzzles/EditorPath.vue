@@ -21,6 +21,7 @@ const STEP_BUDGET_MS = 5_000;
 const props = defineProps<{ puzzle: Puzzle }>();
 defineEmits<{ close: [] }>();
 
+const text = computed(() => words.puzzles.path);
 const job = useJob();
 const steps = shallowRef<Hint[]>([]);
 const [at, link] = [ref(0), ref(0)];
@@ -33,7 +34,7 @@ const position = computed(() =>
 );
 const titles = computed(() =>
   steps.value.map(({ technique, kind }) =>
-    technique ? words.names.techniques[technique] : kind === 'solved' ? 'Solved' : 'Search',
+    technique ? words.names.techniques[technique] : text.value[kind === 'solved' ? 'solved' : 'search'],
   ),
 );
 /** Each technique, with the steps that use it. */
@@ -69,17 +70,17 @@ onMounted(() => bar.value?.focus());
         <HintMarks v-if="hint" :size="puzzle.size" :hint="hint" stage="why" :link="link" /> </PlayBoard
       ><PlaybackBar ref="bar" :playback="playback" />
     </div>
-    <section class="panel" aria-label="Solving path">
+    <section class="panel" :aria-label="text.title">
       <div class="row">
-        <h2 class="grow">Solving path</h2>
-        <button class="button compact" @click="$emit('close')">Back to drawing</button>
+        <h2 class="grow">{{ text.title }}</h2>
+        <button class="button compact" @click="$emit('close')">{{ text.back }}</button>
       </div>
       <div class="row">
         <button
           v-for="[title, used] in uses"
           :key="title"
           class="button compact"
-          title="Go to its next use"
+          :title="text.nextUse"
           data-repeats
           :aria-pressed="title === titles[at]"
           @click="playback.seek(used.find((step) => step > at) ?? used[0])"
@@ -88,11 +89,11 @@ onMounted(() => bar.value?.focus());
         </button>
       </div>
       <div v-if="hint" class="card stack" role="status">
-        <p class="eyebrow">Step {{ at + 1 }} of {{ steps.length }}</p>
+        <p class="eyebrow">{{ text.step(at + 1, steps.length) }}</p>
         <h2>{{ titles[at] }}</h2>
         <HintText v-model:link="link" :hint="hint" :naming="{ size: puzzle.size }" />
       </div>
-      <JobStatus :job="job" label="Finding the steps…" @cancel="$emit('close')" />
+      <JobStatus :job="job" :label="text.finding" @cancel="$emit('close')" />
     </section>
   </div>
 </template>

@@ -1,12 +1,25 @@
-import type { RuleName } from '../puzzle';
 import { CLASSIC } from './classic';
 import { REGIONS } from './regions';
-import type { Kernel, Rule, Shape } from './rule';
+import type { Kernel, Rule } from './rule';
 
 export type { Link } from './geometry';
-export type { Kernel, Rule, Shape, UnitKind } from './rule';
+export type { Kernel, Rule, UnitKind } from './rule';
 
-export const RULES: Record<RuleName, Rule> = { classic: CLASSIC, regions: REGIONS };
+/** A share code holds a rule as its place in this table, so a new one goes at the end. */
+export const RULES = { classic: CLASSIC, regions: REGIONS };
+
+export type RuleName = keyof typeof RULES;
+export const RULE_NAMES = Object.keys(RULES) as RuleName[];
+
+/** The part of a puzzle that decides which squares attack each other. */
+export interface Shape {
+  rule: RuleName;
+  size: number;
+  /** The region of each square, from 0 to size − 1; null under a rule without regions. */
+  regions: number[] | null;
+  /** The queens that each row, column and region takes. It is present only with regions, and only above 1. */
+  stars?: number;
+}
 
 export function ruleOf({ rule }: Pick<Shape, 'rule'>): Rule {
   return RULES[rule];

@@ -1,8 +1,4 @@
-import type { Puzzle, RuleName } from '../puzzle';
 import type { Attack } from './geometry';
-
-/** The part of a puzzle that decides which squares attack each other. */
-export type Shape = Pick<Puzzle, 'rule' | 'size' | 'regions' | 'stars'>;
 
 export type UnitKind = 'row' | 'column' | 'region';
 
@@ -16,7 +12,6 @@ export type Kernel = 'counting' | 'local-search' | 'textbook';
 
 /** What sets one rule apart. Its words are in `words/en/rules.ts`. */
 export interface Rule {
-  name: RuleName;
   /** Each unit takes the same number of queens. */
   unitKinds: readonly UnitKind[];
   maxQueensPerUnit: number;
@@ -26,10 +21,4 @@ export interface Rule {
   maxSize: number;
   /** With one queen to a unit, every level can be made at each of these sizes. */
   generatedSizes: { min: number; max: number };
-
-  title: string;
-  summary: string;
-  goal(shape: Shape): string;
-  /** Whether its attacks are easy to miss, so that a hint should say how each comes about. */
-  explainsAttacks: boolean;
 }

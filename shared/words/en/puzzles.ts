@@ -1,3 +1,4 @@
+import type { Puzzle } from '../../board/puzzle';
 import { squareName } from '../../board/square';
 import { regionLetter } from '../../board/units';
 import type { Amendment } from '../../puzzles/amendment';
@@ -6,6 +7,7 @@ import type { Level } from '../../puzzles/levels';
 import type { Unsuited } from '../../solvers/methods';
 import { capitalised, counted, listed, numberWord, spelled } from '../../util/words';
 import { wording } from '../sentences';
+import { rules } from './rules';
 
 const WHAT_IF = 'You will need to try a queen in your head, and follow it a few steps.';
 
@@ -40,21 +42,34 @@ const amendment = wording<Amendment, number>({
   clear: ({ square }, size) => `${squareName(size, square)} is cleared`,
 });
 
+const trait = wording<Unsuited>({
+  'unsuited-rule': ({ rule }) => `the ${rule} rule`,
+  'unsuited-stars': 'several queens to a unit',
+  'unsuited-blocks': 'blocked squares',
+});
+
 /** Why a method of the Lab, which is given by its title, does not take the game in play. */
-function unsuited(problem: Unsuited, method: string): { title: string; text: string } {
-  const what =
-    problem.kind === 'unsuited-rule'
-      ? problem.rule
-      : problem.kind === 'unsuited-stars'
-        ? 'several queens to a unit'
-        : 'blocked squares';
+const unsuited = (problem: Unsuited, method: string): { title: string; text: string } => {
+  const what = trait(problem);
   return {
     title: `Not for ${what}`,
     text: `${method} does not apply to the game in play, which has ${what}.`,
   };
+};
+
+/** What the player is to do, and what the clues mean. */
+function instructions(puzzle: Puzzle): string {
+  return [
+    puzzle.size === 1 ? 'Place one queen. It has the board to itself.' : rules[puzzle.rule].goal(puzzle),
+    puzzle.givens.length > 0 && 'Queens in a circle are given.',
+    puzzle.blocked.length > 0 && 'Hatched squares stay empty.',
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
 
 export const puzzles = {
+  instructions,
   title: 'Puzzles',
   tabs: { new: 'New game', daily: 'Daily', learn: 'Journey', editor: 'Editor', statistics: 'Statistics' },
   making: 'Making a puzzle…',

@@ -1,9 +1,13 @@
 import type { GameKind } from '../../game/game';
 import type { Level } from '../../puzzles/levels';
 import { dimensions } from '../../util/words';
+import { rules } from './rules';
 
 const levels: Record<Level, string> = { easy: 'Easy', medium: 'Medium', hard: 'Hard', expert: 'Expert' };
-const kinds: Record<GameKind, string> = { free: 'Free board', classic: 'Classic', regions: 'Regions' };
+const kinds = {
+  free: 'Free board',
+  ...Object.fromEntries(Object.entries(rules).map(([name, { title }]) => [name, title])),
+} as Record<GameKind, string>;
 
 export const titles = {
   levels,

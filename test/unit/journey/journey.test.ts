@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { freeSquares } from '@shared/board/attacks';
 import { identityOf } from '@shared/board/identity';
 import { narrowed, puzzleOf } from '@shared/board/puzzle';
-import { ruleOf, starsOf } from '@shared/board/rules';
+import { starsOf } from '@shared/board/rules';
 import { parseSquareName } from '@shared/board/square';
 import { judged, UNTRIED } from '@shared/journey/progress';
 import { CHAPTERS, chapterOf, chapterWithId } from '@shared/journey/chapters';
@@ -44,7 +44,7 @@ describe.each(CHAPTERS)('$id', (chapter) => {
     expect(stops.map(({ puzzle }) => puzzle.size)).toEqual(chapter.sizes);
     for (const { puzzle, level, number } of stops) {
       const name = en.journey.stop(chapter.id, number);
-      expect([ruleOf(puzzle).name, starsOf(puzzle)], name).toEqual([chapter.rule, chapter.stars]);
+      expect([puzzle.rule, starsOf(puzzle)], name).toEqual([chapter.rule, chapter.stars]);
       expect(finish(grade(puzzle)), name).toMatchObject({ solutions: 1, level });
       expect(finish(needs(puzzle, chapter)), name).toBe(true);
       expect(finish(climb(puzzle, { deducers: deducersBefore(chapter) })).knowledge.isSolved, name).toBe(

@@ -12,10 +12,16 @@ import { LEVELS } from '@shared/puzzles/levels';
 import { finish } from '@shared/solvers/work';
 import { allSolutions, board } from '../../support/oracle';
 
-const offered = Object.values(RULES).flatMap(({ name: rule, generatedSizes: { min, max } }) =>
-  range(max + 1)
-    .slice(min)
-    .flatMap((size) => LEVELS.map((level) => ({ rule, size, level }))),
+const offered = Object.entries(RULES).flatMap(
+  ([
+    rule,
+    {
+      generatedSizes: { min, max },
+    },
+  ]) =>
+    range(max + 1)
+      .slice(min)
+      .flatMap((size) => LEVELS.map((level) => ({ rule, size, level }))),
 );
 
 test.each(offered)('$rule $size $level needs that rung and no higher', (recipe) => {
@@ -25,7 +31,7 @@ test.each(offered)('$rule $size $level needs that rung and no higher', (recipe) 
     level,
   );
   if (size <= 9) expect(allSolutions(puzzle)).toHaveLength(1);
-  if (rule === 'classic') {
+  if (rule !== 'regions') {
     expect(Math.min(puzzle.givens.length, puzzle.blocked.length)).toBeGreaterThan(0);
     expect(puzzle.givens.length + puzzle.blocked.length).toBeLessThanOrEqual(size);
   } else {
@@ -45,7 +51,11 @@ test('without a style, a seed deals what the window deals', () => {
 
 test('generation is bounded, and other sizes are not offered', () => {
   expect(finish(generate(offered[0], 1, () => true))).toBeNull();
-  expect(recipeProblem({ rule: 'regions', size: 13, level: 'easy' })).toContain('5 to 12');
+  expect(recipeProblem({ rule: 'regions', size: 13, level: 'easy' })).toMatchObject({
+    kind: 'size-not-offered',
+    min: 5,
+    max: 12,
+  });
 });
 
 test('a grade has a level only with exactly one solution', () => {

@@ -8,6 +8,7 @@ import { climb, laddersOf } from '@shared/puzzles/ladder';
 import { LEVELS } from '@shared/puzzles/levels';
 import { finish, neverExpires } from '@shared/solvers/work';
 import { range } from '@shared/util/lists';
+import { problems } from '@shared/words/en/problems';
 import { allSolutions } from '../../support/oracle';
 
 const make = (size, level, style, more = {}, seed = 1) =>
@@ -74,7 +75,7 @@ test.each([
   [{ stars: 2, style: 'spiral' }, 'come as any, symmetric and patchwork.'],
   [{ rule: 'classic', style: 'symmetric' }, 'come as any.'],
 ])('%o is refused, with what there is', (change, offer) => {
-  expect(recipeProblem({ rule: 'regions', size: 9, level: 'hard', ...change })).toContain(offer);
+  expect(problems(recipeProblem({ rule: 'regions', size: 9, level: 'hard', ...change }))).toContain(offer);
 });
 
 test('the nearest recipe is always on offer, and is the wish if that is', () => {
