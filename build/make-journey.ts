@@ -76,7 +76,7 @@ for (const chapter of CHAPTERS) {
   while (own.length < chapter.sizes.length) {
     const puzzle = make(chapter, own.length, taken);
     const code = shareCodeWriter.write(boardOf(puzzle), 0);
-    if (!code.ok) throw new Error(code.message);
+    if (!code.ok) throw new Error(code.problem.kind);
     taken.add(identityOf(puzzle));
     own.push(code.value);
     writeFileSync(FILE, `${JSON.stringify(codes, null, 2)}\n`);

@@ -23,7 +23,7 @@ app.config.errorHandler = (error) => {
 };
 
 const startup = await bridge.invoke('app:start', null);
-if (!startup.ok) throw new Error(startup.message);
+if (!startup.ok) throw new Error(startup.problem);
 system.locale = startup.value.systemLocale;
 followDate();
 useSettings().start(startup.value);

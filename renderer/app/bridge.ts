@@ -11,7 +11,7 @@ export async function ask<Name extends Channel>(
 ): Promise<Reply<Name> | undefined> {
   const result = await bridge.invoke(name, payload);
   if (result.ok) return result.value;
-  useNotices().show({ tone: 'error', text: result.message });
+  useNotices().show({ tone: 'error', text: result.problem });
   return undefined;
 }
 

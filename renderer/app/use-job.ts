@@ -72,7 +72,7 @@ export function useJob(): Job {
     listeners.set(id, { onProgress: (share) => (job.share = share), onBatch });
     const reply = await send(id);
     if (id !== currentId) return undefined;
-    const outcome = reply.ok ? reply.value : ({ status: 'failed', problem: faultOf(reply.message) } as const);
+    const outcome = reply.ok ? reply.value : ({ status: 'failed', problem: faultOf(reply.problem) } as const);
     if (outcome.status === 'failed') job.error = words.problems(outcome.problem);
     end(outcome.status === 'cancelled' ? 'stopped' : outcome.status);
     return outcome.status === 'done' ? outcome.value : undefined;

@@ -1,5 +1,4 @@
 import { ascending } from '../util/lists';
-import { listed } from '../util/words';
 
 /** row × size + column, both counted from 0. */
 export type Square = number;
@@ -46,11 +45,6 @@ export function columnFromName(name: string): number {
 
 export function squareName(size: number, square: Square): string {
   return columnName(columnOf(size, square)) + String(rowOf(size, square) + 1);
-}
-
-/** "d4, f3 and a8". */
-export function squareNames(size: number, squares: readonly Square[]): string {
-  return listed(squares.map((square) => squareName(size, square)));
 }
 
 /** The row and column that a name such as "d4" stands for. */

@@ -118,6 +118,6 @@ export function boardToJson(board: Board): BoardJson {
 export const jsonWriter: Writer = {
   extension: 'json',
   rules: RULE_NAMES,
-  holds: [...SQUARE_KEYS, 'regions'],
+  holds: SQUARE_KEYS,
   write: (board) => ok(JSON.stringify(boardToJson(board))),
 };

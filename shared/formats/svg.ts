@@ -112,7 +112,7 @@ export function boardSvg(
 export const svgWriter: Writer = {
   extension: 'svg',
   rules: ['classic', 'regions'],
-  holds: ['queens', 'givens', 'blocked', 'crosses', 'regions'],
+  holds: ['queens', 'givens', 'blocked', 'crosses'],
   maxSize: MAX_SIZE,
   write: (board, _base, picture) => ok(boardSvg(board, picture)),
 };

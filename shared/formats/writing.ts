@@ -26,7 +26,7 @@ export interface Writer {
   /** The rules that a reader of the text would know the puzzle by. Any other is refused. */
   rules: readonly RuleName[];
   /** What else the format can carry. Givens are written as plain queens where only queens are. */
-  holds: readonly (Feature | 'regions')[];
+  holds: readonly Feature[];
   maxSize?: number;
   /** Whether its numbers can count from 1 as well as from 0. */
   hasBase?: boolean;

@@ -4,8 +4,6 @@ export type Result<T, Why = string> = { ok: true; value: T } | Failure<Why>;
 export interface Failure<Why = string> {
   ok: false;
   problem: Why;
-  /** The same, for callers that have not moved to `problem` yet. */
-  message: string;
 }
 
 export function ok<T>(value: T): Result<T, never> {
@@ -13,7 +11,7 @@ export function ok<T>(value: T): Result<T, never> {
 }
 
 export function fail<const Why>(problem: Why): Failure<Why> {
-  return { ok: false, problem, message: String(problem) };
+  return { ok: false, problem };
 }
 
 export function messageOf(error: unknown): string {

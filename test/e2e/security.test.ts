@@ -19,7 +19,7 @@ test('every channel rejects a malformed payload', async ({ app }) => {
       );
       expect(reply, `${channel} with ${JSON.stringify(payload)}`).toMatchObject({
         ok: false,
-        message: expect.stringContaining('Malformed'),
+        problem: expect.stringContaining('Malformed'),
       });
     }
   }
@@ -65,7 +65,7 @@ test('the page is sandboxed, and no other page is listened to', async ({ app }) 
       .executeJavaScript('queenside.invoke("game:list", null)')
       .finally(() => stranger.destroy());
   }, resolve('out/preload/index.cjs'));
-  expect(reply).toMatchObject({ ok: false, message: expect.stringContaining('sender') });
+  expect(reply).toMatchObject({ ok: false, problem: expect.stringContaining('sender') });
 
   await app.page.evaluate(() => void (location.href = 'app://elsewhere/'));
   await app.page.waitForTimeout(300);

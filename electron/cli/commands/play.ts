@@ -34,7 +34,7 @@ function solveText(
       ? output.noSolutionKeeps
       : words.hints.sentence({ kind: 'no-solution', isBare: isBare(board) }, board);
   const solution = queens?.map((pair) => squareAt(board.size, ...pair)) ?? squaresOf(columns!);
-  const showsPuzzle = flags.format && WRITERS[flags.format].holds.includes('regions');
+  const showsPuzzle = flags.format && WRITERS[flags.format].rules.includes('regions');
   if (showsPuzzle) return formatted(boardOf(board, { queens: without(solution, board.givens) }), flags);
   return formatted({ ...emptyBoard(board.size), queens: solution }, flags);
 }

@@ -1,10 +1,11 @@
 import type { Board } from '../../board/puzzle';
-import { squareName, type Square } from '../../board/square';
+import type { Square } from '../../board/square';
 import { regionLetter } from '../../board/units';
 import type { WriteProblem } from '../../formats/problems';
 import type { Format } from '../../formats/write';
-import { counted, dimensions, grouped, listed } from '../../util/words';
+import { counted, dimensions, grouped } from '../../util/words';
 import { wording } from '../sentences';
+import { names } from './names';
 
 /** The formats, and the other kinds of input that a reading names. */
 export const formats = {
@@ -146,7 +147,7 @@ export const exchange = {
     summary: (size: number, queens: number, crosses: number) =>
       `${dimensions(size)} with ${counted(queens, 'queen')} and ${counted(crosses, 'cross', 'crosses')}.`,
     check: (size: number, squares: Square[]) =>
-      `Check ${listed(squares.map((square) => squareName(size, square)))}, marked with a “?”. Click a square to mend it.`,
+      `Check ${names.squares(squares, { size })}, marked with a “?”. Click a square to mend it.`,
     notUnique: 'A puzzle should have exactly one solution, so a square may be misread. Click it to mend it.',
     howToMend: 'If a square is wrong, click it.',
     captions: { picture: 'Your picture', reading: 'As it was read' },

@@ -1,9 +1,9 @@
-import { squareName } from '../../board/square';
 import type { Cause, Note, Question, ReadProblem } from '../../import/facts';
 import { LIMITS } from '../../util/limits';
 import { counted, dimensions, grouped, listed } from '../../util/words';
 import { wording } from '../sentences';
 import { formats, starsDoNotFit } from './exchange';
+import { names } from './names';
 import { storage } from './storage';
 
 const quoted = (symbols: string[]): string => listed(symbols.map((symbol) => `"${symbol}"`));
@@ -102,8 +102,7 @@ const note = wording<Note>({
     `With ${counted(stars, 'queen')} to a row, this reading has no solution, so a square may be misread.`,
   'several-solutions': ({ stars }) =>
     `With ${counted(stars, 'queen')} to a row, this reading has several solutions, so a square may be misread.`,
-  'close-calls': ({ squares, size }) =>
-    `Compare ${listed(squares.map((square) => squareName(size, square)))} with the picture.`,
+  'close-calls': ({ squares, size }) => `Compare ${names.squares(squares, { size })} with the picture.`,
 });
 
 const question = wording<Question>({
