@@ -4,12 +4,11 @@ import { squaresOf } from '../../board/square';
 import { isFirstOfItsKind } from '../../board/symmetry';
 import { solutionLines } from '../../formats/solution-lines';
 import { pairOf } from '../../formats/writing';
-import { solutionsAfter } from '../../lab/measuring/survey';
 import type { SurveyPlace } from '../../lab/measuring/survey-place';
 import { LIMITS } from '../../util/limits';
 import { shareExplored } from '../../solvers/textbook/rows';
 import { solutionText } from '../../solvers/textbook/trace-text';
-import { solutionsOf } from '../../solvers/complete/enumerate';
+import { solutionsInOrder } from '../../solvers/complete/in-order';
 import { countAnyBoard } from '../../solvers/count/any-board';
 import { countByBorders, suitsBorders } from '../../solvers/count/by-borders';
 import type { SolutionCount } from '../../solvers/count/parts';
@@ -56,7 +55,7 @@ export function* list(
     if (waiting.length > 0) emit(listedText(request, waiting.splice(0)));
     isDue = expiresAfter(BATCH_MS, now);
   };
-  for (const columns of solutionsOf(puzzle, 'ascending')) {
+  for (const columns of solutionsInOrder(puzzle)) {
     if (columns) {
       last = columns;
       if (request.distinct && !isFirstOfItsKind(puzzle, columns)) continue;
@@ -103,7 +102,7 @@ export function* survey(
     });
     isDue = expiresAfter(BATCH_MS, now);
   };
-  for (const columns of solutionsAfter(puzzle, last)) {
+  for (const columns of solutionsInOrder(puzzle, last)) {
     if (columns) {
       for (let row = 0; row < size; row++) heat[row * size + columns[row]]++;
       const isDistinct = distinct < LIMITS.gallerySolutions && isFirstOfItsKind(puzzle, columns);

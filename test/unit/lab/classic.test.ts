@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { survey } from '@shared/jobs/handlers/solutions';
 import { Run } from '@shared/lab/run';
-import { solutionsAfter } from '@shared/lab/measuring/survey';
+import { solutionsInOrder } from '@shared/solvers/complete/in-order';
 import { finish } from '@shared/solvers/work';
 import { LIMITS } from '@shared/util/limits';
 import { en } from '@shared/words/en';
@@ -52,7 +52,7 @@ test('min-conflicts says which queens it takes off, and that blocked squares do 
 test.each([board(7), board(8, { givens: [27] }), board(7, { blocked: [3, 20] })])(
   'the solutions after any one are the rest of the list',
   (puzzle) => {
-    const after = (last) => [...solutionsAfter(puzzle, last)].filter(Boolean);
+    const after = (last) => [...solutionsInOrder(puzzle, last)].filter(Boolean);
     const all = after([]);
     expect(all.length).toBeGreaterThan(7);
     all.forEach((last, at) => expect(after(last)).toEqual(all.slice(at + 1)));
