@@ -1,12 +1,19 @@
-import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import license, { type Dependency } from 'rollup-plugin-license';
 import type { Plugin } from 'vite';
 
 /** Shared by the three builds, which run one after the other in one process. */
 const bundled = new Map<string, Dependency>();
 
-function noticeOf({ name, version, license: kind, licenseText }: Dependency): string {
-  return `${name} ${version} (${kind})\n\n${licenseText?.trim() ?? ''}`;
+/** A package's own licence does not cover the code that is compiled into its WebAssembly, and one has no file. */
+function furtherTexts(name: string): string[] {
+  const paths = [`node_modules/${name}/codec/LICENSE.codec.md`, `build/licences/${name.replace('@', '').replace('/', '-')}.txt`];
+  return paths.filter((path) => existsSync(path)).map((path) => readFileSync(path, 'utf8'));
+}
+
+function noticeOf({ name, version, license: kind, licenseText, noticeText }: Dependency): string {
+  const texts = [`${name} ${version} (${kind})`, licenseText, noticeText, ...furtherTexts(name!)];
+  return texts.flatMap((text) => text?.trim() ?? []).join('\n\n');
 }
 
 function writeNotices(dependencies: Dependency[]): void {
@@ -14,10 +21,6 @@ function writeNotices(dependencies: Dependency[]): void {
   const notices = [...bundled]
     .sort(([a], [b]) => a.localeCompare(b))
     .map(([, dependency]) => noticeOf(dependency));
-  // The font is reached from a stylesheet, where the plugin does not look.
-  notices.push(
-    `Inter (OFL-1.1)\n\n${readFileSync('node_modules/@fontsource-variable/inter/LICENSE', 'utf8').trim()}`,
-  );
   const heading =
     'Queenside includes the software below. The licences of Electron and Chromium lie beside the executable.';
   mkdirSync('out', { recursive: true });
