@@ -3,6 +3,7 @@ import { importBuilt } from './built.mjs';
 export const {
   QueensideError,
   check,
+  compare,
   count,
   experiment,
   explore,

@@ -1,3 +1,4 @@
+import { writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { bin } from '../package.json';
 import { exitOnSetupError, run, SetupError } from './processes';
@@ -10,7 +11,7 @@ type Task = (args: string[]) => Promise<void> | void;
 const SMALL_SCREEN = '1024x720';
 const LARGE_SCREEN = '1920x1200';
 
-function build(): void {
+function bundle(): void {
   // To standard error, which keeps `npm pack` and `npm install` free to print JSON.
   run(process.execPath, [scriptOf('electron-vite'), 'build', '--logLevel', 'warn'], {
     stdio: ['ignore', 2, 2],
@@ -32,7 +33,7 @@ const windowTests = playwright('app');
 
 function afterBuild(task: Task): Task {
   return (args) => {
-    build();
+    bundle();
     return task(args);
   };
 }
@@ -43,7 +44,12 @@ async function dist(args: string[]): Promise<void> {
 }
 
 const TASKS: Record<string, Task> = {
-  build,
+  // The app and the tests need only the bundles, so only this task waits for the type checker.
+  async build() {
+    bundle();
+    const { DECLARATIONS, libraryDeclarations } = await import('./declarations');
+    writeFileSync(DECLARATIONS, await libraryDeclarations());
+  },
   start: afterBuild(async (args) => launch(await electronOnDisplay(), resolve('.'), args)),
   async dev(args) {
     process.env.ELECTRON_EXEC_PATH = await electronOnDisplay();

@@ -3,7 +3,8 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSyn
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { ask } from '../support/cli';
+import { DECLARATIONS, libraryDeclarations } from '../../build/declarations';
+import { ask, queenside } from '../support/cli';
 
 const project = mkdtempSync(join(tmpdir(), 'queenside-'));
 mkdirSync(join(project, 'node_modules'));
@@ -54,6 +55,53 @@ test('the declarations take the examples, refuse mistakes, and name just what is
   expect(node(tsc, '--strict', '--noEmit', '--module', 'nodenext', '--skipDefaultLibCheck', ...files)).toBe(
     '',
   );
+});
+
+test('the declarations are up to date, which `npm run build` sees to, and import nothing', async () => {
+  const text = readFileSync(DECLARATIONS, 'utf8').replaceAll('\r', '');
+  expect(text).toBe(await libraryDeclarations());
+  expect(text).not.toMatch(/\bimport\b|: any\b/);
+}, 120_000);
+
+test('each command is a function too, and each flag has its help', () => {
+  const commands = [...queenside(['--help']).stdout.matchAll(/^ {2}([a-z]+) \[options\]/gm)].map(([, name]) => name);
+  const exported = run((library) => Object.keys(library));
+  expect(commands.filter((name) => !exported.includes(name))).toEqual(['convert']);
+  for (const name of commands) expect(queenside([name, '--help']).stdout).not.toMatch(/^ +--\S+( <\S+>)? *(\(.*)?$/m);
+});
+
+test('compare and a traced list give what the commands print', () => {
+  const results = run(async ({ compare, list }) => {
+    const all = [];
+    for await (const each of compare({ methods: ['rows'], sizes: [6, 3], seeds: 1, timeout: 20 })) all.push(each);
+    for await (const each of list(4, { trace: true })) all.push(each);
+    return all;
+  });
+  const printed = [
+    ...ask('compare rows --sizes 6,3 --seeds 1 --timeout 20'.split(' ')),
+    ...ask(['list', 4, '--trace']),
+  ];
+  const timeless = (all) => all.map((each) => ({ ...each, ms: 0 }));
+  expect(timeless(results)).toEqual(timeless(printed));
+  expect(results.map(({ status }) => status)).toEqual(['impossible', 'solved', undefined, undefined]);
+});
+
+test('a list that is slow to start says why, and a list or a trace out of time rejects as undecided', () => {
+  const outcomes = run(async ({ list, trace }) => {
+    const notes = [];
+    const stop = new AbortController();
+    const onNote = (note) => stop.abort(notes.push(note));
+    await list(200, { onNote, signal: stop.signal }).next().catch(() => {});
+    for (const items of [list(200, { timeout: 0.05 }), trace(60, { method: 'rows', timeout: 0.05 })]) {
+      try {
+        while (!(await items.next()).done);
+      } catch (error) {
+        notes.push(error.code);
+      }
+    }
+    return notes;
+  });
+  expect(outcomes).toEqual([expect.stringContaining('ascending order'), 'undecided', 'undecided']);
 });
 
 test('both entries export the same', () => {
