@@ -1,4 +1,9 @@
 #!/usr/bin/env node
 import { importBuilt } from './built.mjs';
 
-await importBuilt('cli.js');
+try {
+  await importBuilt('cli.js');
+} catch (error) {
+  console.error(error instanceof Error ? error.message : error);
+  process.exitCode = 1;
+}

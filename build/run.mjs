@@ -3,14 +3,22 @@ import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import { canBuild, NODE_NEEDED } from './node-version.mjs';
 
 const STAMP = 'node_modules/.queenside-installed';
+
+if (!canBuild()) {
+  console.error(NODE_NEEDED);
+  process.exit(1);
+}
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
 // A packed copy has no lock file.
 const manifest = existsSync('package-lock.json') ? 'package-lock.json' : 'package.json';
-const wanted = createHash('sha256').update(readFileSync(manifest)).digest('hex');
+// npm leaves out the native parts of tools that do not suit the Node that it runs on.
+const machine = [process.version, process.platform, process.arch].join(' ');
+const wanted = `${machine} ${createHash('sha256').update(readFileSync(manifest)).digest('hex')}`;
 if (!existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== wanted) {
   console.error('Installing dependencies…');
   // On Windows npm is a batch file, which only a shell can run.

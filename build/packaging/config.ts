@@ -69,8 +69,9 @@ export function builderConfig({ files, electronDist, env }: Packaging): Configur
     win: { target: ['nsis', 'zip'], icon: 'build/icons/icon.ico' },
     nsis: {
       oneClick: false,
-      // electron-builder registers file types only in an installation for all users.
-      perMachine: true,
+      // The installer asks, and by default installs for the user alone, which needs no administrator. Whatever
+      // electron-builder's manual says, it registers file types then too: under HKCU, through SHELL_CONTEXT.
+      perMachine: false,
       allowToChangeInstallationDirectory: true,
       deleteAppDataOnUninstall: false,
     },

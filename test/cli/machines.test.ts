@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
@@ -18,6 +19,22 @@ test('a machine with many cores counts without a warning', () => {
     stdout: '365,596 solutions\n',
     stderr: '',
   });
+});
+
+const onNode = (version) => ({
+  ...process.env,
+  NODE_OPTIONS: preloading(`Object.defineProperty(process.versions, 'node', { value: '${version}' })`),
+});
+
+test.each(['20.18.3', '21.7.3', '22.11.0'])('Node %s is told that it cannot build, and runs a built copy', (version) => {
+  const built = spawnSync(process.execPath, ['build/run.mjs', 'build'], { env: onNode(version), encoding: 'utf8' });
+  expect([built.status, built.stderr]).toEqual([1, expect.stringMatching(`^Queenside needs .* Node ${version}.\n$`)]);
+  expect(queenside(['count', 6], '', onNode(version)).stdout).toBe('4 solutions\n');
+});
+
+test('an older Node is told so by the command too', () => {
+  const { status, stderr } = queenside(['count', 6], '', onNode('18.20.0'));
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/^Queenside needs .*\n$/)]);
 });
 
 describe.runIf(process.platform === 'linux')('opening the window', () => {

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import Ajv from 'ajv';
 import { expect, onTestFinished, test } from 'vitest';
+import { canBuild } from '../../../build/node-version.mjs';
 import { builderConfig } from '../../../build/packaging/config';
 import { makeDeb } from '../../../build/packaging/deb';
 import { isOnPath, outputOf } from '../../../build/processes';
@@ -23,6 +24,19 @@ test.each([
   expect(validate.errors).toBeNull();
   expect(configWith(env).mac).toMatchObject(signing);
   expect('identity' in configWith(env).mac).toBe(!env.CSC_LINK);
+});
+
+test('the Windows installer asks for no administrator, and still registers the file types', () => {
+  expect(configWith({}).nsis).toMatchObject({ oneClick: false, perMachine: false });
+  // electron-builder's manual denies this, so its template is held to it.
+  const macros = readFileSync('node_modules/app-builder-lib/templates/nsis/include/FileAssociation.nsh', 'utf8');
+  expect(macros).toMatch(/!macro APP_ASSOCIATE .*\s+WriteRegStr SHELL_CONTEXT/);
+});
+
+test('the versions of Node that may build are those in `engines`', () => {
+  expect(JSON.parse(readFileSync('package.json', 'utf8')).engines.node).toBe('^20.19 || >=22.12');
+  const versions = ['18.20.0', '20.18.3', '20.19.0', '21.7.3', '22.11.0', '22.12.0', '23.0.0', '24.0.0'];
+  expect(versions.filter((version) => canBuild(version))).toEqual(['20.19.0', '22.12.0', '23.0.0', '24.0.0']);
 });
 
 test('the schema does refuse a wrong option', () => {
