@@ -62,7 +62,10 @@ class Printer {
 
   private parameters({ parameters }: ts.Signature): string {
     const parameter = (symbol: ts.Symbol): string =>
-      this.named(symbol, this.checker.isOptionalParameter(symbol.valueDeclaration as ts.ParameterDeclaration));
+      this.named(
+        symbol,
+        this.checker.isOptionalParameter(symbol.valueDeclaration as ts.ParameterDeclaration),
+      );
     return parameters.map(parameter).join(', ');
   }
 
@@ -81,7 +84,9 @@ class Printer {
 
   /** The compiler flattens unions, so the exported ones are found again by their members, largest first. */
   private union(members: ts.Type[], own?: ts.Type): string {
-    const unions = [...this.names.keys()].filter((type): type is ts.UnionType => type !== own && type.isUnion());
+    const unions = [...this.names.keys()].filter(
+      (type): type is ts.UnionType => type !== own && type.isUnion(),
+    );
     const parts: string[] = [];
     for (const union of unions.sort((a, b) => b.types.length - a.types.length)) {
       if (!union.types.every((type) => members.includes(type))) continue;
@@ -113,7 +118,9 @@ class Printer {
     // A built-in type, such as Promise or AbortSignal.
     const source = type.symbol?.declarations?.[0].getSourceFile().fileName ?? '';
     if (type.symbol?.flags & ts.SymbolFlags.Interface && source.includes('/node_modules/'))
-      return /^(Promise|AsyncGenerator)$/.test(type.symbol.name) ? `${type.symbol.name}<${items.slice(0, 2).join()}>` : type.symbol.name;
+      return /^(Promise|AsyncGenerator)$/.test(type.symbol.name)
+        ? `${type.symbol.name}<${items.slice(0, 2).join()}>`
+        : type.symbol.name;
 
     const bases = type.isIntersection() ? type.types.filter((part) => this.names.has(part)) : [];
     const own = type.getProperties().filter((field) => !bases.some((base) => base.getProperty(field.name)));

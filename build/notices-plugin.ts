@@ -7,7 +7,10 @@ const bundled = new Map<string, Dependency>();
 
 /** A package's own licence does not cover the code that is compiled into its WebAssembly, and one has no file. */
 function furtherTexts(name: string): string[] {
-  const paths = [`node_modules/${name}/codec/LICENSE.codec.md`, `build/licences/${name.replace('@', '').replace('/', '-')}.txt`];
+  const paths = [
+    `node_modules/${name}/codec/LICENSE.codec.md`,
+    `build/licences/${name.replace('@', '').replace('/', '-')}.txt`,
+  ];
   return paths.filter((path) => existsSync(path)).map((path) => readFileSync(path, 'utf8'));
 }
 

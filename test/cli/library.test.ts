@@ -64,16 +64,20 @@ test('the declarations are up to date, which `npm run build` sees to, and import
 }, 120_000);
 
 test('each command is a function too, and each flag has its help', () => {
-  const commands = [...queenside(['--help']).stdout.matchAll(/^ {2}([a-z]+) \[options\]/gm)].map(([, name]) => name);
+  const commands = [...queenside(['--help']).stdout.matchAll(/^ {2}([a-z]+) \[options\]/gm)].map(
+    ([, name]) => name,
+  );
   const exported = run((library) => Object.keys(library));
   expect(commands.filter((name) => !exported.includes(name))).toEqual(['convert']);
-  for (const name of commands) expect(queenside([name, '--help']).stdout).not.toMatch(/^ +--\S+( <\S+>)? *(\(.*)?$/m);
+  for (const name of commands)
+    expect(queenside([name, '--help']).stdout).not.toMatch(/^ +--\S+( <\S+>)? *(\(.*)?$/m);
 });
 
 test('compare and a traced list give what the commands print', () => {
   const results = run(async ({ compare, list }) => {
     const all = [];
-    for await (const each of compare({ methods: ['rows'], sizes: [6, 3], seeds: 1, timeout: 20 })) all.push(each);
+    for await (const each of compare({ methods: ['rows'], sizes: [6, 3], seeds: 1, timeout: 20 }))
+      all.push(each);
     for await (const each of list(4, { trace: true })) all.push(each);
     return all;
   });
@@ -91,7 +95,9 @@ test('a list that is slow to start says why, and a list or a trace out of time r
     const notes = [];
     const stop = new AbortController();
     const onNote = (note) => stop.abort(notes.push(note));
-    await list(200, { onNote, signal: stop.signal }).next().catch(() => {});
+    await list(200, { onNote, signal: stop.signal })
+      .next()
+      .catch(() => {});
     for (const items of [list(200, { timeout: 0.05 }), trace(60, { method: 'rows', timeout: 0.05 })]) {
       try {
         while (!(await items.next()).done);

@@ -32,7 +32,7 @@ function partsAfter(puzzle: Puzzle, last: number[]): Puzzle[] {
 export function* solutionsInOrder(puzzle: Puzzle, after: number[] = []): Generator<number[] | undefined> {
   const parts = after.length > 0 ? partsAfter(puzzle, after) : [puzzle];
   let known: Square[] = [];
-  for (let part; (part = parts.pop()); ) {
+  for (let part; (part = parts.pop());) {
     yield;
     if (queenTotal(part) - part.givens.length <= MOST_QUEENS_TO_WALK) {
       let last: number[] | undefined;

@@ -29,7 +29,10 @@ test.each([
 test('the Windows installer asks for no administrator, and still registers the file types', () => {
   expect(configWith({}).nsis).toMatchObject({ oneClick: false, perMachine: false });
   // electron-builder's manual denies this, so its template is held to it.
-  const macros = readFileSync('node_modules/app-builder-lib/templates/nsis/include/FileAssociation.nsh', 'utf8');
+  const macros = readFileSync(
+    'node_modules/app-builder-lib/templates/nsis/include/FileAssociation.nsh',
+    'utf8',
+  );
   expect(macros).toMatch(/!macro APP_ASSOCIATE .*\s+WriteRegStr SHELL_CONTEXT/);
 });
 

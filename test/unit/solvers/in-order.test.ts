@@ -55,5 +55,7 @@ test('the first solutions of a large board are those that a plain walk meets', (
   // As the plain walk found it, in far more time than a test has.
   const [first] = firstOf(solutionsInOrder(board(32)), 1);
   expect(isSolution(board(32), first)).toBe(true);
-  expect(first.join()).toBe('0,2,4,1,3,8,10,12,14,5,17,23,25,29,24,30,27,31,26,28,15,18,9,7,16,11,20,6,13,22,19,21');
+  expect(first.join()).toBe(
+    '0,2,4,1,3,8,10,12,14,5,17,23,25,29,24,30,27,31,26,28,15,18,9,7,16,11,20,6,13,22,19,21',
+  );
 });
