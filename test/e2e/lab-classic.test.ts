@@ -67,7 +67,7 @@ test('a blocked square has no score, a region that a sentence names is labelled,
     await expect(app.page.getByText('Not for several queens to a unit')).toBeVisible();
   }
   await app.go('Lab', 'All solutions');
-  await expect(app.status).toContainText(/^2 solutions.*gallery and the heat map need one queen/);
+  await expect(app.status).toContainText(/^2 solutions.*gallery and the heat map are not for/);
 });
 
 test('exports neighbour lists and a colouring, and reads the colouring back', async ({ app, files }) => {
