@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { app, Menu, nativeTheme, type BrowserWindow } from 'electron';
-import { currentBoard } from '@shared/game/game';
+import { currentBoard, labelOf } from '@shared/game/game';
 import { collectionFile } from '@shared/formats/collection-file';
 import { COLLECTION_EXTENSION, SAVE_EXTENSION } from '@shared/formats/extensions';
 import { saveFile } from '@shared/formats/save-file';
@@ -114,7 +114,7 @@ export function createHandlers({
     'game:restore': (id) => library.restore(id),
     async 'game:save-as'(idOrGame) {
       const game = typeof idOrGame === 'string' ? await library.read(idOrGame) : idOrGame;
-      return files.save(game.name, SAVE_EXTENSION, () => saveFile.write(game));
+      return files.save(words.titles.game(labelOf(game)), SAVE_EXTENSION, () => saveFile.write(game));
     },
     'collection:list': () => collections.list(),
     'collection:put': ({ id, collection }) => collections.save(id, collection),

@@ -6,7 +6,6 @@ import { boardOf } from '@shared/board/puzzle';
 import { finishedPuzzles, indexIn, nextIndex, type KeptCollection } from '@shared/game/collection';
 import type { Finish } from '@shared/game/statistics';
 import { JOURNEY, STOPS } from '@shared/journey/journey';
-import { LIMITS } from '@shared/util/limits';
 import { ask } from '../app/bridge';
 import { useCollections } from './collections';
 import { useGame } from './game';
@@ -73,9 +72,11 @@ export const useCollectionPlay = defineStore('collection-play', () => {
     followedId.value = collection.id;
     if (begun) await library.open(begun.id);
     else {
-      const number = `, no. ${index + 1}`;
-      const stem = collection.name.slice(0, LIMITS.nameLength - number.length).toWellFormed();
-      game.begin(boardOf(puzzle), { name: name ?? stem + number, level, colours });
+      const origin =
+        collection.id === JOURNEY.id
+          ? { series: { chapter: STOPS[index].chapter.id, number: STOPS[index].number } }
+          : { name, series: { collection: collection.name, number: index + 1 } };
+      game.begin(boardOf(puzzle), { ...origin, level, colours });
       navigation.go('play');
     }
     isStarting = false;

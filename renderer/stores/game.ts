@@ -5,6 +5,7 @@ import { allQueens, boardOf, emptyBoard, type Board, type Position } from '@shar
 import {
   changeBetween,
   isUntouched,
+  labelOf,
   newGame,
   positionAt,
   puzzleRecordOf,
@@ -44,6 +45,7 @@ export const useGame = defineStore('game', () => {
   /** The move in which the tap cycle last made a cross a queen, and until when another tap passes through it. */
   let passingQueen: { move: Move; until: number } | undefined;
 
+  const title = computed(() => words.titles.game(labelOf(game.value)));
   const puzzle = computed(() => game.value.puzzle);
   /** A note leaves this the same value, so it neither ends a hint nor starts a search. */
   const position = computed<Position>((last) => {
@@ -119,7 +121,7 @@ export const useGame = defineStore('game', () => {
     begin(emptyBoard(FIRST_SIZE));
   }
 
-  function rename(name: string): void {
+  function rename(name: string | null): void {
     game.value = renamed(game.value, name);
   }
 
@@ -200,14 +202,8 @@ export const useGame = defineStore('game', () => {
 
   /** A finished game stays finished in the library, and a new one begins on its puzzle. */
   function restart(): void {
-    const { name, isNamed, level, daily } = game.value;
-    if (game.value.result)
-      return begin(boardOf(puzzle.value), {
-        name: isNamed ? name : undefined,
-        level,
-        daily,
-        colours: game.value.colours,
-      });
+    const { name, level, daily, series, colours, result } = game.value;
+    if (result) return begin(boardOf(puzzle.value), { name, level, daily, series, colours });
     play(moveBetween(marks.value, START));
     update({ trialFrom: null });
   }
@@ -230,6 +226,7 @@ export const useGame = defineStore('game', () => {
     ...{
       id,
       game,
+      title,
       marks,
       position,
       puzzle,

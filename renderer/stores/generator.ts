@@ -6,7 +6,6 @@ import { solvedDailies } from '@shared/game/statistics';
 import { dailyPuzzle } from '@shared/puzzles/daily';
 import { nearestRecipe, recipeProblem, type Recipe } from '@shared/puzzles/generate/recipe';
 import { ask } from '../app/bridge';
-import { longDate } from '../app/dates';
 import { randomSeed, useJob, type Job } from '../app/use-job';
 import { words } from '../app/words';
 import { useGame } from './game';
@@ -71,7 +70,7 @@ export const useGenerator = defineStore('generator', () => {
     if (begun) return useLibrary().open(begun.id);
     const { recipe, seed } = dailyPuzzle(date);
     const puzzle = await makePuzzle(job, recipe, seed);
-    if (puzzle) begin(puzzle, { name: `Daily, ${longDate(date)}`, level: recipe.level, daily: date });
+    if (puzzle) begin(puzzle, { level: recipe.level, daily: date });
   }
 
   /** Another game of the current one's kind, size and level, where there is such a thing. */

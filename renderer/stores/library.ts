@@ -3,7 +3,7 @@ import { ref, shallowRef } from 'vue';
 import { boardOf } from '@shared/board/puzzle';
 import { COLLECTION_EXTENSION, hasExtension, SAVE_EXTENSION } from '@shared/formats/extensions';
 import { entryOf } from '@shared/game/collection';
-import { isUntouched, puzzleTitle, type Game, type GameSummary } from '@shared/game/game';
+import { isUntouched, type Game, type GameSummary } from '@shared/game/game';
 import type { OpenGame } from '@shared/app/ipc';
 import { LIMITS } from '@shared/util/limits';
 import { ask, bridge } from '../app/bridge';
@@ -84,7 +84,7 @@ export const useLibrary = defineStore('library', () => {
   function deletion(games: GameSummary[]): Pick<Step, 'run' | 'undo'> {
     let gone: GameSummary[] = [];
     let inPlayId = '';
-    const namesOf = (some: GameSummary[]): string[] => some.map(({ name }) => name);
+    const namesOf = (some: GameSummary[]): string[] => some.map(words.titles.game);
     return {
       async run() {
         gone = await askAbout('game:delete', games.map(latest));
@@ -110,11 +110,12 @@ export const useLibrary = defineStore('library', () => {
   function rename(summary: GameSummary, wanted: string): Promise<void> {
     const { id } = summary;
     let before = summary.name;
-    async function setName(name: string): Promise<string | undefined> {
-      before = latest(summary).name;
+    async function setName(name: string | null): Promise<string | undefined> {
+      const label = latest(summary);
+      before = label.name;
       if ((await ask('game:rename', { id, name })) === undefined) return undefined;
       if (id === game.id) game.rename(name);
-      return words.library.done.renamed(before, name);
+      return words.library.done.renamed(words.titles.game(label), words.titles.game({ ...label, name }));
     }
     return history.perform({
       key: `rename ${id} ${wanted}`,
@@ -134,7 +135,7 @@ export const useLibrary = defineStore('library', () => {
         const copy = await ask('game:duplicate', summary.id);
         if (!copy) return undefined;
         [step.copyId, removal] = [copy.id, deletion([copy])];
-        return words.library.done.duplicated(latest(summary).name);
+        return words.library.done.duplicated(words.titles.game(latest(summary)));
       },
       undo: async () => removal?.run(),
       after: refresh,
@@ -142,7 +143,7 @@ export const useLibrary = defineStore('library', () => {
     return history.perform(step);
   }
 
-  /** Puts the games' puzzles into a collection, or into a new one. A name that is only a title is not carried over. */
+  /** Puts the games' puzzles into a collection, or into a new one. */
   async function collect(games: GameSummary[], collectionId?: string): Promise<void> {
     await history.whenIdle();
     const boards = await Promise.all(games.map(({ id }) => ask('game:board', id)));
@@ -150,7 +151,7 @@ export const useLibrary = defineStore('library', () => {
       const board = boards[index];
       if (!board) return [];
       return entryOf(boardOf(board), {
-        name: name === puzzleTitle(board, level) ? null : name,
+        name,
         level,
         colours,
       });

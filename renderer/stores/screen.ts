@@ -32,7 +32,7 @@ export const useScreen = defineStore('screen', () => {
     if (!BOARD_DIALOGS.includes(navigation.dialog)) return null;
     const { colours } = game;
     if (navigation.view === 'play' && !navigation.isReviewing)
-      return { name: game.game.name, board: game.board, ...(colours && { colours }) };
+      return { name: game.title, board: game.board, ...(colours && { colours }) };
     const [first] = boardSources;
     return first?.() ?? null;
   });

@@ -73,7 +73,7 @@ export const CHANNELS = {
   'game:adopt': channel<OpenGame>()(bytes),
   'game:list': channel<GameSummary[]>()(nothing),
   'game:board': channel<Board>()(gameIdSchema),
-  'game:rename': channel<null>()(z.object({ id: gameIdSchema, name: nameSchema })),
+  'game:rename': channel<null>()(z.object({ id: gameIdSchema, name: nameSchema.nullable() })),
   'game:duplicate': channel<GameSummary>()(gameIdSchema),
   'game:delete': channel<null>()(gameIdSchema),
   'game:discard': channel<null>()(gameIdSchema),

@@ -1,18 +1,17 @@
 import { isSolved } from '../board/conflicts';
-import { currentBoard, type Game } from '../game/game';
+import { currentBoard, isUntouched, type Game } from '../game/game';
 import type { Move } from '../game/move';
 import { resultOf, solvedAt } from '../game/result';
 import { gameSchema } from '../game/schema';
+import { factsInName } from './old-titles';
 import { storedFormat } from './stored-format';
 
 export const SAVE_FORMAT = 'queenside';
 
-/** Version 1 told an unnamed free board by these very words, whatever a title says today. */
-function fromVersion1(game: Record<string, unknown>): Record<string, unknown> {
-  const size = (game.puzzle as { size?: number } | null | undefined)?.size;
-  const isUnnamed = typeof size === 'number' && game.name === `Free board ${size}×${size}`;
-  return { ...game, isNamed: !isUnnamed, isFamiliar: false };
-}
+const fromVersion1 = (fields: Record<string, unknown>): Record<string, unknown> => ({
+  ...fields,
+  isFamiliar: false,
+});
 
 /** Version 2 kept neither the advice nor a result, so both are read from the moves. */
 function fromVersion2(fields: Record<string, unknown>): Record<string, unknown> {
@@ -26,7 +25,10 @@ function fromVersion2(fields: Record<string, unknown>): Record<string, unknown> 
   });
   const placedBy = (origin: Move['origin']): number[] =>
     moves.flatMap((move) => (move.origin === origin && move.place) || []);
-  const game: Game = { ...old, moves, advice: { place: placedBy('hint'), solve: placedBy('solver') } };
+  const advice = { place: placedBy('hint'), solve: placedBy('solver') };
+  const titled: Game = { ...old, ...(fields.isNamed === false ? { name: null } : factsInName(old)) };
+  // An empty board is kept only for its name, even if that reads like a title.
+  const game = { ...(fields.isNamed && isUntouched(titled) ? old : titled), moves, advice };
   if (!isSolved(currentBoard(game))) return { ...game };
   // The statistics of that version hold any use of the solver as the solver's finish.
   const result = {

@@ -3,7 +3,6 @@ import { identityOf } from '../board/identity';
 import { boardOf, isBare, puzzleOf, RULE_NAMES, type Board, type Puzzle } from '../board/puzzle';
 import { queenTotal } from '../board/rules';
 import type { Level } from '../puzzles/levels';
-import { capitalised, dimensions } from '../util/words';
 import { helpOf, NO_HELP, type Help, type PuzzleRecord } from './help';
 import { applyMoves, moveBetween, movesPlayed, START, type Marks, type Move } from './move';
 
@@ -31,17 +30,22 @@ export interface Progress extends Help {
   result: GameResult | null;
 }
 
-export interface Game extends Progress {
-  name: string;
-  /** False while the name is only the puzzle's title. */
-  isNamed: boolean;
+/** What a game is called. The catalogue makes a title from the rest of it, unless someone has given it a name. */
+export interface GameNaming {
+  name: string | null;
+  level: Level | null;
+  /** The date, as YYYY-MM-DD, of which this is the daily puzzle. */
+  daily: string | null;
+  /** Its place, from 1, in a chapter of the journey or in the collection of that name. */
+  series?: { chapter: string; number: number } | { collection: string; number: number };
+  isCopy?: true;
+}
+
+export interface Game extends Progress, GameNaming {
   /** Milliseconds since 1970, UTC. */
   createdAt: number;
   updatedAt: number;
   puzzle: Puzzle;
-  level: Level | null;
-  /** The date, as YYYY-MM-DD, of which this is the daily puzzle. */
-  daily: string | null;
   /** Each region's colour in the picture that the puzzle came from. */
   colours?: string[];
   /** The id under which the game began. Its copies keep it, so that they share their help and count once. */
@@ -56,25 +60,22 @@ export function kindOf(puzzle: Puzzle): GameKind {
   return isBare(puzzle) ? 'free' : puzzle.rule;
 }
 
-/** "Regions 8×8 · Medium", or "Regions 10×10 · 2 queens · Hard". */
-export function titleOf(kind: GameKind, size: number, level: Level | null, stars = 1): string {
-  const details = [stars > 1 && `${stars} queens`, level && capitalised(level)];
-  return [
-    `${kind === 'free' ? 'Free board' : capitalised(kind)} ${dimensions(size)}`,
-    ...details.filter(Boolean),
-  ].join(' · ');
+/** All that goes into a game's title. */
+export interface GameLabel extends GameNaming, Pick<Puzzle, 'size' | 'stars'> {
+  kind: GameKind;
 }
 
-export function puzzleTitle(puzzle: Puzzle, level: Level | null): string {
-  return titleOf(kindOf(puzzle), puzzle.size, level, puzzle.stars);
+export function labelOf({ name, level, daily, series, isCopy, puzzle }: Game): GameLabel {
+  const { size, stars } = puzzle;
+  return { name, level, daily, series, isCopy, kind: kindOf(puzzle), size, stars };
 }
 
 /** What a new game takes over from wherever its board came from. */
-export type GameOrigin = Partial<Help & Pick<Game, 'name' | 'level' | 'daily' | 'colours' | 'originalId'>>;
+export type GameOrigin = Partial<Help & Pick<Game, 'colours' | 'originalId'> & GameNaming>;
 
 /** Marks that are already on the board become the first move. */
 export function newGame(board: Board, now: number, origin: GameOrigin = {}): Game {
-  const { name, level = null, daily = null, colours, originalId, hintsUsed = 0 } = origin;
+  const { name = null, level = null, daily = null, series, colours, originalId, hintsUsed = 0 } = origin;
   // A board that arrives finished was not solved by the player.
   const usedSolver = origin.usedSolver || isSolved(board);
   const isFamiliar = (origin.isFamiliar ?? false) && !isBare(board);
@@ -82,13 +83,13 @@ export function newGame(board: Board, now: number, origin: GameOrigin = {}): Gam
   const moves: Move[] = opening ? [{ ...opening, ...(usedSolver && { origin: 'solver' }) }] : [];
   const result = { ms: 0, hintsUsed, hintedTechniques: {}, isFamiliar, moveCount: moves.length };
   return {
-    name: name ?? puzzleTitle(board, level),
-    isNamed: name !== undefined,
+    name,
     createdAt: now,
     updatedAt: now,
     puzzle: puzzleOf(board),
     level,
     daily,
+    ...(series && { series }),
     ...(colours && { colours: [...colours] }),
     ...(originalId && { originalId }),
     moves,
@@ -104,8 +105,8 @@ export function newGame(board: Board, now: number, origin: GameOrigin = {}): Gam
   };
 }
 
-export function renamed(game: Game, name: string): Game {
-  return { ...game, name, isNamed: true };
+export function renamed(game: Game, name: string | null): Game {
+  return { ...game, name };
 }
 
 export function positionAt(game: Game, cursor: number): Marks {
@@ -168,43 +169,33 @@ export function withCursor(game: Game, cursor: number): Game {
 }
 
 /** What the library shows of a game. */
-export interface GameSummary extends Pick<
-  Game,
-  'name' | 'createdAt' | 'updatedAt' | 'level' | 'daily' | 'colours' | 'elapsedMs'
-> {
+export interface GameSummary
+  extends GameLabel, Pick<Game, 'createdAt' | 'updatedAt' | 'colours' | 'elapsedMs'> {
   id: string;
   identity: string;
-  size: number;
-  stars?: number;
-  kind: GameKind;
   queens: number;
   queenTotal: number;
   isSolved: boolean;
 }
 
 export function summarise(id: string, game: Game): GameSummary {
-  const { name, createdAt, updatedAt, level, daily, colours, elapsedMs } = game;
+  const { createdAt, updatedAt, colours, elapsedMs } = game;
   const board = currentBoard(game);
-  const progress = { queens: board.givens.length + board.queens.length, isSolved: isSolved(board) };
   return {
     id,
-    name,
+    ...labelOf(game),
     createdAt,
     updatedAt,
-    level,
-    daily,
-    ...(colours && { colours }),
+    colours,
     elapsedMs,
     identity: identityOf(board),
-    size: board.size,
-    ...(board.stars && { stars: board.stars }),
-    kind: kindOf(board),
+    queens: board.givens.length + board.queens.length,
     queenTotal: queenTotal(board),
-    ...progress,
+    isSolved: isSolved(board),
   };
 }
 
-/** An empty free board that was never played or named, which is not worth a place in the library. */
-export function isUntouched({ puzzle, moves, isNamed }: Game): boolean {
-  return isBare(puzzle) && moves.length === 0 && !isNamed;
+/** An empty free board that was never played, named or copied, which is not worth a place in the library. */
+export function isUntouched({ puzzle, moves, name, series, isCopy }: Game): boolean {
+  return isBare(puzzle) && moves.length === 0 && !name && !series && !isCopy;
 }

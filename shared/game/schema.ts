@@ -39,6 +39,18 @@ export const helpSchema = z.object({
 const resultSchema = helpSchema
   .omit({ advice: true, usedSolver: true })
   .extend({ help: z.enum(HELP_KINDS), ms: timeSchema, moveCount: count, date: z.iso.date().optional() });
+export const namingFields = {
+  name: nameSchema.nullable(),
+  level: z.enum(LEVELS).nullable(),
+  daily: z.iso.date().nullable(),
+  series: z
+    .union([
+      z.object({ chapter: nameSchema, number: count }),
+      z.object({ collection: nameSchema, number: count }),
+    ])
+    .optional(),
+  isCopy: z.literal(true).optional(),
+};
 const progressFields = {
   cursor: count,
   trialFrom: count.nullable(),
@@ -80,13 +92,10 @@ function resultProblem(game: Game): GameProblem | null {
 
 export const gameSchema: z.ZodType<Game, Omit<Game, 'moves'> & { moves: unknown[] }> = z
   .object({
-    name: nameSchema,
-    isNamed: z.boolean(),
+    ...namingFields,
     createdAt: timeSchema,
     updatedAt: timeSchema,
     puzzle: puzzleSchema(LIMITS.playSize),
-    level: z.enum(LEVELS).nullable(),
-    daily: z.iso.date().nullable(),
     colours: ownColoursSchema.optional(),
     originalId: gameIdSchema.optional(),
     ...progressFields,

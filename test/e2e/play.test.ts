@@ -181,6 +181,7 @@ test('Enter goes on from hint to hint, and a hint asked for twice counts once', 
     await queens(app).toHaveLength(placed);
   }
   await expect(app.status).toContainText('hints used4');
+  await expect(app.status.locator(':focus')).toContainText('Solved!');
 });
 
 test('Solve keeps what it can, is one undo step, and shows another solution', async ({ app }) => {

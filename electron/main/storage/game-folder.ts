@@ -1,8 +1,9 @@
 import { basename } from 'node:path';
 import { saveFile } from '@shared/formats/save-file';
 import { SAVE_EXTENSION } from '@shared/formats/extensions';
-import { renamed, summarise, type Game } from '@shared/game/game';
+import { labelOf, renamed, summarise, type Game } from '@shared/game/game';
 import { finishOf } from '@shared/game/statistics';
+import { words } from '../words';
 import type { Notify } from './notify';
 import { signatureOf, type StoredFile } from './stored-file';
 import { StoredFolder, type FolderKind, type Load } from './stored-folder';
@@ -12,7 +13,7 @@ const KIND: FolderKind<Game> = {
   noun: 'game',
   extension: SAVE_EXTENSION,
   format: saveFile,
-  nameOf: ({ name }) => name,
+  nameOf: (game) => words.titles.game(labelOf(game)),
   renamed,
 };
 
@@ -44,6 +45,6 @@ export class GameFolder extends StoredFolder<Game> {
 
   protected override async lastKnownName(file: StoredFile<Game>): Promise<string> {
     const cached = (await this.cache.read()).get(basename(file.path, this.suffix));
-    return cached?.summary.name ?? super.lastKnownName(file);
+    return cached ? words.titles.game(cached.summary) : super.lastKnownName(file);
   }
 }

@@ -52,7 +52,7 @@ export class Library extends Shelf<Game, GameFolder> {
     return live.set(game);
   }
 
-  async rename(id: string, name: string): Promise<void> {
+  async rename(id: string, name: string | null): Promise<void> {
     const live = await this.fetch(id);
     await live.set(renamed(live.value, name));
   }
@@ -61,7 +61,7 @@ export class Library extends Shelf<Game, GameFolder> {
     const game = await this.read(id);
     const [originalId, now] = [game.originalId ?? id, Date.now()];
     const copy = {
-      ...this.renamedAs(game, words.storage.copyName),
+      ...(game.name ? this.renamedAs(game, words.storage.copyName) : { ...game, isCopy: true as const }),
       originalId,
       createdAt: now,
       updatedAt: now,

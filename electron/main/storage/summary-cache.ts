@@ -3,18 +3,15 @@ import * as z from 'zod';
 import { readFile, writeFile } from 'atomically';
 import { finishSchema } from '@shared/app/statistics-file';
 import { GAME_KINDS, type GameSummary } from '@shared/game/game';
-import { gameIdSchema, nameSchema, timeSchema, ownColoursSchema } from '@shared/game/schema';
+import { gameIdSchema, namingFields, timeSchema, ownColoursSchema } from '@shared/game/schema';
 import type { Finish } from '@shared/game/statistics';
-import { LEVELS } from '@shared/puzzles/levels';
 import { storedFormat } from '@shared/formats/stored-format';
 
 const summarySchema: z.ZodType<GameSummary> = z.object({
   id: gameIdSchema,
-  name: nameSchema,
+  ...namingFields,
   createdAt: timeSchema,
   updatedAt: timeSchema,
-  level: z.enum(LEVELS).nullable(),
-  daily: z.string().nullable(),
   colours: ownColoursSchema.optional(),
   elapsedMs: timeSchema,
   identity: z.string(),

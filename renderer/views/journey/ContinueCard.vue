@@ -3,7 +3,7 @@ import { ArrowRight, Trophy } from '@lucide/vue';
 import { computed, onMounted, useTemplateRef } from 'vue';
 import { boardOf } from '@shared/board/puzzle';
 import { finishedCount } from '@shared/game/collection';
-import { puzzleTitle } from '@shared/game/game';
+import { kindOf } from '@shared/game/game';
 import { JOURNEY, STOPS, type Stop } from '@shared/journey/journey';
 import { words } from '../../app/words';
 import BoardPicture from '../../board/BoardPicture.vue';
@@ -31,7 +31,11 @@ onMounted(() => document.activeElement === document.body && button.value?.focus(
       <div v-if="next">
         <h2>{{ words.journey.stop(next.chapter.id, next.number) }}</h2>
         <p class="muted">
-          {{ isTaught ? puzzleTitle(next.puzzle, next.level) : text.lessonFirst }}
+          {{
+            isTaught
+              ? words.titles.puzzle({ ...next.puzzle, kind: kindOf(next.puzzle), level: next.level })
+              : text.lessonFirst
+          }}
         </p>
       </div>
       <div v-else>

@@ -24,11 +24,12 @@ const board = shallowRef<Board>();
 const openButton = useTemplateRef('openButton');
 const isRenaming = useRenaming(() => openButton.value);
 
+const title = computed(() => words.titles.game(props.summary));
 const details = computed(() => {
-  const { elapsedMs, updatedAt, name } = props.summary;
-  const title = words.titles.puzzle(props.summary);
+  const { elapsedMs, updatedAt } = props.summary;
+  const kind = words.titles.puzzle(props.summary);
   return [
-    ...(name === title ? [] : [title]),
+    ...(title.value.startsWith(kind) ? [] : [kind]),
     words.library.games.played(elapsedMs),
     formatMoment(updatedAt),
   ].join(' · ');
@@ -54,7 +55,7 @@ watch(
     <label class="pick"
       ><input
         type="checkbox"
-        :aria-label="words.library.games.select(summary.name)"
+        :aria-label="words.library.games.select(title)"
         :checked="isSelected"
         @click="$emit('pick', $event.shiftKey)"
     /></label>
@@ -65,12 +66,12 @@ watch(
       <NameField
         v-if="isRenaming"
         :label="words.library.games.name"
-        :name="summary.name"
+        :name="title"
         @rename="$event && library.rename(summary, $event)"
         @end="isRenaming = false"
       />
       <button v-else ref="openButton" class="name opens truncate" @click="library.open(summary.id)">
-        {{ summary.name }}
+        {{ title }}
       </button>
       <p class="muted small truncate">{{ details }}</p>
     </div>
@@ -80,7 +81,7 @@ watch(
     <p v-else class="progress muted small">
       {{ words.library.games.placed(summary.queens, summary.queenTotal) }}
     </p>
-    <div class="tools" role="group" :aria-label="summary.name">
+    <div class="tools" role="group" :aria-label="title">
       <IconButton
         :label="words.library.games.review"
         :icon="History"

@@ -25,7 +25,7 @@ watch(() => game.id, library.refresh, { immediate: true });
 const plain = (typed: string): string => typed.toLowerCase().replaceAll('×', 'x');
 const searchable = computed(() =>
   (library.summaries ?? []).map(
-    (summary) => [summary, plain(`${summary.name} ${words.titles.puzzle(summary)}`)] as const,
+    (summary) => [summary, plain(`${words.titles.game(summary)} ${words.titles.puzzle(summary)}`)] as const,
   ),
 );
 const matches = computed(() => {

@@ -2,7 +2,7 @@
 import { Share2 } from '@lucide/vue';
 import { computed } from 'vue';
 import { queenTotal } from '@shared/board/rules';
-import { kindOf } from '@shared/game/game';
+import { labelOf } from '@shared/game/game';
 import { words } from '../../app/words';
 import { runCommand } from '../../commands/commands';
 import IconButton from '../../components/IconButton.vue';
@@ -16,9 +16,7 @@ import QueenTray from './QueenTray.vue';
 const game = useGame();
 const showsFinishable = usePreference('showFinishable');
 const ownColours = usePreference('ownColours');
-const title = computed(() =>
-  words.titles.puzzle({ ...game.puzzle, kind: kindOf(game.puzzle), level: game.game.level }),
-);
+const kind = computed(() => words.titles.puzzle(labelOf(game.game)));
 const placed = computed(() => game.puzzle.givens.length + game.position.queens.length);
 </script>
 
@@ -26,8 +24,8 @@ const placed = computed(() => game.puzzle.givens.length + game.position.queens.l
   <header class="stack">
     <div class="title">
       <div class="grow">
-        <h1 :title="game.game.name">{{ game.game.name }}</h1>
-        <p v-if="title !== game.game.name" class="muted small">{{ title }}</p>
+        <h1 :title="game.title">{{ game.title }}</h1>
+        <p v-if="!game.title.startsWith(kind)" class="muted small">{{ kind }}</p>
       </div>
       <IconButton :label="words.play.share" :icon="Share2" @click="runCommand('export')" />
     </div>

@@ -92,6 +92,10 @@ const text = computed(() => words.play.solver);
   box-shadow: 0 0 0 3px var(--accent-soft);
 }
 
+.card.status:has(.win) {
+  margin-bottom: auto;
+}
+
 @media (width < 800px) {
   .stack.status {
     flex: none;

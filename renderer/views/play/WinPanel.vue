@@ -100,6 +100,7 @@ const text = computed(() => {
 
 .body {
   overflow-y: auto;
+  border-radius: var(--radius);
   outline-offset: 4px;
 }
 

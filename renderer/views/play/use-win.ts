@@ -1,7 +1,7 @@
 import { computed, watch, type ComputedRef } from 'vue';
 import { boardOf, isBare } from '@shared/board/puzzle';
 import { shareCodeWriter } from '@shared/formats/share-code';
-import { kindOf, type GameResult } from '@shared/game/game';
+import { labelOf, type GameResult } from '@shared/game/game';
 import { movesPlayed } from '@shared/game/move';
 import { setsTime, solvedDailies, standingOf } from '@shared/game/statistics';
 import { streaks } from '@shared/puzzles/daily';
@@ -51,7 +51,7 @@ export function useWin(): ComputedRef<Win | null> {
       streak: streaks(wonDays, today()).current,
     };
     const code = isBare(puzzle) ? null : shareCodeWriter.write(boardOf(puzzle), 0);
-    const title = words.titles.puzzle({ ...puzzle, kind: kindOf(puzzle), level: game.level });
+    const title = words.titles.puzzle(labelOf(game));
     const grade = grades.of(puzzle);
     return {
       ...win,

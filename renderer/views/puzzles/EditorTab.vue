@@ -5,7 +5,7 @@ import { REGION_COLOURS } from '@shared/art/palette';
 import { boardOf, isBare } from '@shared/board/puzzle';
 import { hasRegions, RULES, starsOf } from '@shared/board/rules';
 import { regionLetter } from '@shared/board/units';
-import { newGame, puzzleTitle, type GameOrigin } from '@shared/game/game';
+import { kindOf, labelOf, newGame, type GameOrigin } from '@shared/game/game';
 import { LIMITS } from '@shared/util/limits';
 import { range } from '@shared/util/lists';
 import type { Level } from '@shared/puzzles/levels';
@@ -63,7 +63,10 @@ watch(
 watch([() => editor.puzzle, () => editor.name], () => (isSaved.value = false));
 useShownBoard(() =>
   isPlayable.value
-    ? { name: editor.name.trim() || puzzleTitle(editor.puzzle, null), board: boardOf(editor.puzzle) }
+    ? {
+        name: editor.name.trim() || words.titles.puzzle({ ...editor.puzzle, kind: kindOf(editor.puzzle) }),
+        board: boardOf(editor.puzzle),
+      }
     : null,
 );
 
@@ -80,7 +83,7 @@ async function save(level: Level | null): Promise<void> {
   const game = newGame(boardOf(editor.puzzle), Date.now(), originAt(level));
   isSaved.value = true;
   const saved = await ask('game:create', { id: crypto.randomUUID(), game, isCurrent: false });
-  if (saved) useNotices().confirm(text.value.saved(game.name));
+  if (saved) useNotices().confirm(text.value.saved(words.titles.game(labelOf(game))));
 }
 </script>
 

@@ -72,7 +72,7 @@ useEventListener('keydown', ({ key }) => {
   else leave();
 });
 useShownBoard(() => ({
-  name: game.game.name,
+  name: game.title,
   board: boardOf(game.puzzle, marks.value),
   colours: game.colours,
 }));
@@ -106,7 +106,7 @@ onMounted(() => card.value?.focus());
         <IconButton :label="words.review.back" :icon="ArrowLeft" @click="leave" />
         <div class="grow">
           <h1>{{ words.review.title }}</h1>
-          <p class="muted small">{{ game.game.name }}</p>
+          <p class="muted small">{{ game.title }}</p>
         </div>
         <button v-if="review && cursor !== null" class="button compact quiet" @click="cursor = null">
           {{ words.review.summary }}

@@ -1,6 +1,9 @@
-import type { GameKind } from '../../game/game';
+import type { GameKind, GameLabel } from '../../game/game';
+import type { ChapterId } from '../../journey/chapters';
 import type { Level } from '../../puzzles/levels';
 import { dimensions } from '../../util/words';
+import { format } from './format';
+import { journey } from './journey';
 import { rules } from './rules';
 
 const levels: Record<Level, string> = { easy: 'Easy', medium: 'Medium', hard: 'Hard', expert: 'Expert' };
@@ -9,16 +12,25 @@ const kinds = {
   ...Object.fromEntries(Object.entries(rules).map(([name, { title }]) => [name, title])),
 } as Record<GameKind, string>;
 
+/** "Regions 8×8 · Medium", or "Regions 10×10 · 2 queens · Hard". */
+function puzzle(of: { kind: GameKind; size: number; stars?: number; level?: Level | null }): string {
+  const details = [(of.stars ?? 1) > 1 && `${of.stars} queens`, of.level && levels[of.level]];
+  return [`${kinds[of.kind]} ${dimensions(of.size)}`, ...details.filter(Boolean)].join(' · ');
+}
+
+function unnamed(label: GameLabel): string {
+  const { daily, series } = label;
+  if (daily)
+    return `Daily, ${new Date(daily).toLocaleDateString(format.locale, { dateStyle: 'long', timeZone: 'UTC' })}`;
+  if (series && 'collection' in series) return `${series.collection}, no. ${series.number}`;
+  if (!series || !Object.hasOwn(journey.chapters, series.chapter)) return puzzle(label);
+  return journey.stop(series.chapter as ChapterId, series.number);
+}
+
 export const titles = {
   levels,
   kinds,
-  /** "Regions 8×8 · Medium", or "Regions 10×10 · 2 queens · Hard". */
-  puzzle: (of: { kind: GameKind; size: number; stars?: number; level?: Level | null }): string =>
-    [
-      `${kinds[of.kind]} ${dimensions(of.size)}`,
-      (of.stars ?? 1) > 1 && `${of.stars} queens`,
-      of.level && levels[of.level],
-    ]
-      .filter(Boolean)
-      .join(' · '),
+  puzzle,
+  game: (label: GameLabel): string =>
+    label.name ?? (label.isCopy ? `${unnamed(label)} (copy)` : unnamed(label)),
 };

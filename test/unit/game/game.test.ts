@@ -8,6 +8,7 @@ import {
   applyChange,
   changeBetween,
   currentBoard,
+  labelOf,
   newGame,
   positionAt,
   withCursor,
@@ -65,7 +66,7 @@ test('files of every version open whole', () => {
   expect(game).toEqual({
     ...first,
     puzzle: { ...first.puzzle, rule: 'regions' },
-    isNamed: true,
+    name: null,
     hintedTechniques: {},
     advice: { place: [], solve: [] },
     result: null,
@@ -92,14 +93,17 @@ test('files of every version open whole', () => {
       { help: 'hints', hintsUsed: 4, isFamiliar: false, hintedTechniques: { 'last-square': 4 } },
     ],
   ]) {
-    const { format, version, isFamiliar, ...kept } = JSON.parse(fixture(name));
-    expect([format, version]).toEqual(['queenside', 2]);
+    const { format, version, isFamiliar, isNamed, ...kept } = JSON.parse(fixture(name));
+    expect([format, version, typeof isNamed]).toEqual(['queenside', 2, 'boolean']);
+    expect(en.titles.game(labelOf(saveFile.read(fixture(name)).value))).toBe(kept.name);
     expect(saveFile.read(fixture(name)).value).toMatchObject({
       ...kept,
+      name: null,
       isFamiliar: isFamiliar || !!result,
       result,
     });
   }
+  expect(saveFile.read(fixture('game-v3.queens')).value).toEqual(stored('game-v3.queens'));
   const drawn = stored('settings-v1.json');
   drawn.preferences.draft.rule = 'classic';
   expect(settingsFile.read(fixture('settings-v1.json')).value).toEqual(drawn);

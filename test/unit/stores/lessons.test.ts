@@ -14,7 +14,7 @@ test('a chapter’s lesson comes before its puzzles, once', async () => {
 
   lessons.meet(lessons.chapter);
   await way.play({ collection: lessons.collection, index: lessons.lastOpened });
-  expect([navigation.view, lessons.page, game.game.name]).toEqual(['play', 'map', 'Confinement 2']);
+  expect([navigation.view, lessons.page, game.title]).toEqual(['play', 'map', 'Confinement 2']);
   expect(way.next.index).toBe(9);
 });
 
