@@ -1,5 +1,5 @@
 import { findConflicts, isSolved } from '@shared/board/conflicts';
-import { allQueens, type Board } from '@shared/board/puzzle';
+import { allQueens, unusualRule, type Board, type RuleName } from '@shared/board/puzzle';
 import { queenTotal, starsOf } from '@shared/board/rules';
 import { compactForm, squaresOf } from '@shared/board/square';
 import { pairOf } from '@shared/formats/writing';
@@ -17,6 +17,8 @@ import { methodOptions, searchProblem } from './searches';
 
 export interface SolveResult extends Identified {
   status: 'solved' | 'impossible' | 'undecided';
+  /** When solved under a rule other than classic or regions, so that the result reads as the same kind of board. */
+  rule?: RuleName;
   /** When solved, the column of each row's queen. */
   columns?: number[];
   /** In place of `columns` with several queens to a unit: the queens in reading order. */
@@ -60,7 +62,7 @@ export const solving = operation(SOLVE_OPTIONS, {
     const { status, ...cost } = await solveInBatches(board, options, ({ firstRow, columns }) =>
       columns.forEach((column, row) => (found[firstRow + row] = column)),
     );
-    return { status, ...(status === 'solved' && solutionFields(board, found)), ...cost };
+    return { status, ...(status === 'solved' && { ...unusualRule(board), ...solutionFields(board, found) }), ...cost };
   },
 });
 

@@ -31,6 +31,11 @@ export function impliedRule(regions: unknown): RuleName {
   return regions ? 'regions' : 'classic';
 }
 
+/** The rule as a field to write out, or null where the board implies it. */
+export function unusualRule({ rule, regions }: Shape): { rule: RuleName } | null {
+  return rule === impliedRule(regions) ? null : { rule };
+}
+
 /** The same puzzle or board with these regions or none, under the rule that this implies. */
 export function withRegions<Whole extends Puzzle>(puzzle: Whole, regions: number[] | null): Whole {
   return { ...puzzle, rule: impliedRule(regions), regions };

@@ -1,4 +1,5 @@
-import { emptyBoard, RULE_NAMES, withRegions, type Board } from '../board/puzzle';
+import { emptyBoard, RULE_NAMES, unusualRule, withRegions, type Board, type RuleName } from '../board/puzzle';
+import { boardProblem } from '../board/soundness';
 import { squareAt, type Square } from '../board/square';
 import { regionLetter } from '../board/units';
 import { currentBoard } from '../game/game';
@@ -14,7 +15,7 @@ import { pairOf, rowsOf, type Writer } from './writing';
 export const SQUARE_KEYS = ['givens', 'queens', 'blocked', 'crosses'] as const;
 
 /** A board as programs see it: squares are [row, column], and only the size is required. */
-export type BoardJson = { size: number; stars?: number; regions?: string[] } & Partial<
+export type BoardJson = { rule?: RuleName; size: number; stars?: number; regions?: string[] } & Partial<
   Record<(typeof SQUARE_KEYS)[number], [number, number][]>
 >;
 
@@ -73,12 +74,26 @@ export function withPlainKeys(data: object): Record<string, unknown> {
   return Object.fromEntries(Object.entries(data).map(([key, value]) => [plainKey(data, key, value), value]));
 }
 
+/** The board under the rule that its JSON names, if it names one. */
+function readRule(board: Board, name: unknown): Parsed<Board> {
+  if (name == null) return ok(board);
+  const rule = RULE_NAMES.find((each) => each === name);
+  if (!rule) return fail({ kind: 'unknown-rule', text: excerpt(JSON.stringify(name)), rules: RULE_NAMES });
+  const problem = boardProblem({ ...board, rule });
+  return problem ? fail({ kind: 'against-rule', problem }) : ok({ ...board, rule });
+}
+
 /** A board, a saved game, or what `solve --json` prints. */
 export function readJsonBoard(fields: Record<string, unknown>): Parsed<Board> {
   if (fields.format === SAVE_FORMAT) {
     const game = saveFile.load(fields);
     return game.ok ? ok(currentBoard(game.value)) : fail({ kind: 'damaged-game', damage: game.problem });
   }
+  const read = readFields(fields);
+  return read.ok ? readRule(read.value, fields.rule) : read;
+}
+
+function readFields(fields: Record<string, unknown>): Parsed<Board> {
   if (fields.size === undefined && Array.isArray(fields.columns)) {
     const read = readColumns((fields.columns as unknown[]).map((column) => JSON.stringify(column)));
     return read.ok ? readStars(read.value, fields.stars ?? 1) : read;
@@ -107,7 +122,7 @@ export function readJsonBoard(fields: Record<string, unknown>): Parsed<Board> {
 
 export function boardToJson(board: Board): BoardJson {
   const { size, regions, stars = 1 } = board;
-  const json: BoardJson = stars > 1 ? { size, stars } : { size };
+  const json: BoardJson = { ...unusualRule(board), size, ...(stars > 1 && { stars }) };
   for (const key of SQUARE_KEYS)
     if (board[key].length > 0) json[key] = board[key].map((square) => pairOf(size, square));
   if (regions)

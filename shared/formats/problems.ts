@@ -1,4 +1,5 @@
 import type { RuleName } from '../board/puzzle';
+import type { BoardProblem } from '../board/soundness';
 import type { Result } from '../util/result';
 import type { Damage } from './stored-format';
 
@@ -21,6 +22,8 @@ export type FormatProblem =
   | { kind: 'square-twice' | 'square-missing'; square: number }
   | { kind: 'unfilled-state'; n: number }
   | { kind: 'bad-walls'; length: number; text: string }
+  | { kind: 'unknown-rule'; text: string; rules: RuleName[] }
+  | { kind: 'against-rule'; problem: BoardProblem }
   | { kind: 'damaged-game'; damage: Damage };
 
 export interface Cell {

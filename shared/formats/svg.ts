@@ -9,7 +9,7 @@ import {
   QUEEN_PATH,
   regionSquares,
 } from '../art/shapes';
-import type { Board } from '../board/puzzle';
+import { RULE_NAMES, type Board } from '../board/puzzle';
 import { columnOf, rowOf, type Square } from '../board/square';
 import { regionLetter } from '../board/units';
 import { splitRegions } from '../board/regions';
@@ -111,7 +111,7 @@ export function boardSvg(
 
 export const svgWriter: Writer = {
   extension: 'svg',
-  rules: ['classic', 'regions'],
+  rules: RULE_NAMES,
   holds: ['queens', 'givens', 'blocked', 'crosses'],
   maxSize: MAX_SIZE,
   write: (board, _base, picture) => ok(boardSvg(board, picture)),

@@ -5,6 +5,7 @@ import type { WriteProblem } from '../../formats/problems';
 import type { Format } from '../../formats/write';
 import { counted, dimensions, grouped } from '../../util/words';
 import { wording } from '../sentences';
+import { rules } from './rules';
 import { names } from './names';
 
 /** The formats, and the other kinds of input that a reading names. */
@@ -73,9 +74,10 @@ export const exchange = {
     crosses: 'Your crosses are left out.',
   },
   /** The text in a picture of a board. Nothing else there tells how many queens a unit takes. */
-  svg: ({ size, stars }: Board) => ({
-    title: `${dimensions(size)} queens board`,
-    caption: stars ? `${stars} queens in each row, column and region` : undefined,
+  /** The caption says what the drawing alone would not. */
+  svg: (board: Board) => ({
+    title: `${dimensions(board.size)} queens board`,
+    caption: board.stars ? `${board.stars} queens in each row, column and region` : rules[board.rule].caption,
   }),
   export: {
     title: 'Export or share',

@@ -4,6 +4,7 @@ import { counted, dimensions, grouped, listed } from '../../util/words';
 import { wording } from '../sentences';
 import { formats, starsDoNotFit } from './exchange';
 import { names } from './names';
+import { boardProblem } from './refusals';
 import { storage } from './storage';
 
 const quoted = (symbols: string[]): string => listed(symbols.map((symbol) => `"${symbol}"`));
@@ -30,6 +31,8 @@ const cause = wording<Cause>({
   'no-size': 'The JSON has no "size". A board looks like {"size":4,"queens":[[0,1]]}.',
   'result-without-board': 'This result holds no board, as it has no "columns" and no "size".',
   'not-a-list': ({ text }) => `"${text}" must be a list.`,
+  'unknown-rule': ({ text, rules }) => `The rule ${text} is unknown. The rules are ${listed(rules)}.`,
+  'against-rule': ({ problem }) => boardProblem(problem),
   'damaged-game': ({ damage }) => storage.damage(damage),
   'mistyped-code': 'This share code is incomplete or mistyped.',
   'newer-code': 'This share code is mistyped, or from a later version of Queenside.',

@@ -7,6 +7,8 @@ interface RuleWords {
   /** On the card that offers it. */
   summary(stars: number): string;
   goal(shape: Shape): string;
+  /** Under a picture of a board, where the drawing does not show the rule. */
+  caption?: string;
 }
 
 export const rules: Record<RuleName, RuleWords> = {
