@@ -1,3 +1,4 @@
+import { AMAZONS } from './amazons';
 import { CLASSIC } from './classic';
 import { REGIONS } from './regions';
 import type { Kernel, Rule } from './rule';
@@ -6,7 +7,7 @@ export type { Link } from './geometry';
 export type { Kernel, Rule, UnitKind } from './rule';
 
 /** A share code holds a rule as its place in this table, so a new one goes at the end. */
-export const RULES = { classic: CLASSIC, regions: REGIONS };
+export const RULES = { classic: CLASSIC, regions: REGIONS, amazons: AMAZONS };
 
 export type RuleName = keyof typeof RULES;
 export const RULE_NAMES = Object.keys(RULES) as RuleName[];

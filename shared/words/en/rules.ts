@@ -24,4 +24,11 @@ export const rules: Record<RuleName, RuleWords> = {
     goal: ({ stars = 1 }) =>
       `Place ${spelled(stars, 'queen')} in each row, each column and each region. No two may touch, not even at a corner.`,
   },
+  amazons: {
+    title: 'Amazons',
+    summary: () => 'Each queen also attacks like a knight.',
+    goal: ({ size }) =>
+      `Place ${spelled(size, 'queen')} so that no two share a row, a column or a diagonal, or are a knight’s move apart.`,
+    caption: 'Each queen also attacks like a knight',
+  },
 };
