@@ -62,7 +62,11 @@ export const solving = operation(SOLVE_OPTIONS, {
     const { status, ...cost } = await solveInBatches(board, options, ({ firstRow, columns }) =>
       columns.forEach((column, row) => (found[firstRow + row] = column)),
     );
-    return { status, ...(status === 'solved' && { ...unusualRule(board), ...solutionFields(board, found) }), ...cost };
+    return {
+      status,
+      ...(status === 'solved' && { ...unusualRule(board), ...solutionFields(board, found) }),
+      ...cost,
+    };
   },
 });
 

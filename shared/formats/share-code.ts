@@ -1,4 +1,12 @@
-import { emptyBoard, RULE_NAMES, unusualRule, withRegions, withStars, type Board, type Puzzle } from '../board/puzzle';
+import {
+  emptyBoard,
+  RULE_NAMES,
+  unusualRule,
+  withRegions,
+  withStars,
+  type Board,
+  type Puzzle,
+} from '../board/puzzle';
 import { numberedRegions } from '../board/regions';
 import { boardProblem } from '../board/soundness';
 import { LIMITS } from '../util/limits';

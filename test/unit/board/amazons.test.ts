@@ -25,7 +25,13 @@ import { allSolutions, board, clash, squaresIn } from '../../support/oracle';
 const amazons = (size, parts) => board(size, { rule: 'amazons', ...parts });
 const count = (of, method = 'auto') =>
   finish(countPart({ board: of, method, part: WHOLE, limit: null, distinct: true }));
-const hintFor = (of) => finish(findHint(of, budgetOf(1, () => 0)));
+const hintFor = (of) =>
+  finish(
+    findHint(
+      of,
+      budgetOf(1, () => 0),
+    ),
+  );
 const GENERAL_METHODS = ['auto', 'most-constrained', 'most-neighbours'];
 const ELEVEN = allSolutions(amazons(11));
 
@@ -41,7 +47,9 @@ test('with clues, counts, solutions and hints agree with the oracle', () => {
   fc.assert(
     fc.property(squares(2), squares(8), (queens, some) => {
       const of = amazons(11, { queens, blocked: without(some, queens) });
-      const all = ELEVEN.map(squaresIn).filter((each) => of.blocked.every((square) => !each.includes(square)));
+      const all = ELEVEN.map(squaresIn).filter((each) =>
+        of.blocked.every((square) => !each.includes(square)),
+      );
       const expected = all.filter((each) => without(queens, each).length === 0);
       expect(count(of).solutions).toBe(expected.length);
       for (const method of GENERAL_METHODS.slice(0, 2)) {
@@ -74,7 +82,11 @@ test.each(LEVELS)('a generated %s puzzle has one solution, which hints reach by 
   let of = boardOf(finish(generate({ rule: 'amazons', size: 11, level }, 1)));
   const solutions = allSolutions(of).map(squaresIn);
   expect([of.rule, solutions.length]).toEqual(['amazons', 1]);
-  for (let hint; (hint = hintFor(of)).kind !== 'solved'; of = { ...of, ...applyMoves(of, [moveOfHint(hint)]) }) {
+  for (
+    let hint;
+    (hint = hintFor(of)).kind !== 'solved';
+    of = { ...of, ...applyMoves(of, [moveOfHint(hint)]) }
+  ) {
     expect(hint.technique).toBeDefined();
     for (const square of hint.squares) expect(solutions[0].includes(square)).toBe(hint.kind === 'place');
   }
@@ -82,7 +94,9 @@ test.each(LEVELS)('a generated %s puzzle has one solution, which hints reach by 
 
 test('a method that is written for other rules refuses by name', () => {
   for (const method of METHODS) {
-    const refusal = GENERAL_METHODS.includes(method) ? null : { kind: 'unsuited-rule', method, rule: 'amazons' };
+    const refusal = GENERAL_METHODS.includes(method)
+      ? null
+      : { kind: 'unsuited-rule', method, rule: 'amazons' };
     expect(methodProblem(method, amazons(10))).toEqual(refusal);
   }
   expect(count(amazons(10), 'most-constrained').solutions).toBe(4);

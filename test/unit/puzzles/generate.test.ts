@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { splitRegions } from '@shared/board/regions';
 import { RULES } from '@shared/board/rules';
-import { writeBoard } from '@shared/formats/write';
 import { range } from '@shared/util/lists';
 import { dailyPuzzle, dateOfDay, dayNumber, streaks, weekdayOf } from '@shared/puzzles/daily';
 import { generate } from '@shared/puzzles/generate/generate';
@@ -69,7 +68,7 @@ test('a grade has a level only with exactly one solution', () => {
 });
 
 describe('the daily puzzle', () => {
-  const codeOf = ({ recipe, seed }) => writeBoard(finish(generate(recipe, seed)), 'code').value.text;
+  const puzzleFor = ({ recipe, seed }) => finish(generate(recipe, seed));
   const weekFrom = (first) => range(7).map((day) => dailyPuzzle(dateOfDay(dayNumber(first) + day)));
 
   test('depends on its date alone, and has two queens on Saturday', () => {
@@ -77,7 +76,7 @@ describe('the daily puzzle', () => {
     expect(week.map(({ seed }) => seed).slice(3, 5)).toEqual([20261231, 20270101]);
     expect(week[5].recipe.stars).toBe(2);
     expect(weekFrom('2019-01-07').map(({ recipe }) => recipe)).toEqual(week.map(({ recipe }) => recipe));
-    expect(week.slice(0, 3).map(codeOf)).toEqual(week.slice(0, 3).map(codeOf));
+    expect(week.slice(0, 3).map(puzzleFor)).toEqual(week.slice(0, 3).map(puzzleFor));
   });
 
   test('knows its weekdays', () => {

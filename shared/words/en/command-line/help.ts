@@ -69,7 +69,10 @@ const ownFlags: { [Name in Exclude<keyof Options, 'read'>]: FlagsHelp<Options[Na
   },
   generate: {
     rule: ['the kind of puzzle', 'RULE'],
-    size: ['classic: 6 to 16; amazons: 10 to 16; regions: 5 to 12; two queens: 8 to 12; three: 12 to 15', 'N'],
+    size: [
+      'classic: 6 to 16; amazons: 10 to 16; regions: 5 to 12; two queens: 8 to 12; three: 12 to 15',
+      'N',
+    ],
     level: ['the hardest deduction that it needs', 'LEVEL'],
     stars: ['regions: the queens in each row, column and region, 1 to 3', 'K'],
     style: ['the look of the regions', 'STYLE'],
