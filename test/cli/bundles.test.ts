@@ -11,10 +11,19 @@ function loadedWith(entry) {
   return [...paths].map((path) => readFileSync(path, 'utf8')).join('\n');
 }
 
-// One stray import of a schema doubles what the page or a worker must load before it is of use.
-test('only the main process loads Zod at its start', () => {
+/** Whether the main process, a worker and the page each load this text at their start. */
+function whoLoads(text) {
   const assets = 'out/renderer/assets';
   const page = readdirSync(assets).find((name) => /^launch-.*\.js$/.test(name));
   const entries = ['out/main/index.js', 'out/main/worker.js', join(assets, page)];
-  expect(entries.map((entry) => loadedWith(entry).includes('ZodError'))).toEqual([true, false, false]);
+  return entries.map((entry) => loadedWith(entry).includes(text));
+}
+
+test('only a worker loads the techniques at its start', () => {
+  expect(whoLoads('afterGuess')).toEqual([false, true, false]);
+});
+
+// One stray import of a schema doubles what the page or a worker must load before it is of use.
+test('only the main process loads Zod at its start', () => {
+  expect(whoLoads('ZodError')).toEqual([true, false, false]);
 });

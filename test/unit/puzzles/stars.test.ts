@@ -15,6 +15,7 @@ import { countAnyBoard } from '@shared/solvers/count/any-board';
 import { applyDeduction, isDeadEnd } from '@shared/solvers/deduce/deduction';
 import { Knowledge } from '@shared/solvers/deduce/knowledge';
 import { afterGuess, plainTechniques } from '@shared/solvers/deduce/techniques';
+import { fillings } from '@shared/solvers/deduce/techniques/fillings';
 import { essentialSteps, refute } from '@shared/solvers/deduce/what-if';
 import { finish, neverExpires } from '@shared/solvers/work';
 import { ascending, range, sum, without } from '@shared/util/lists';
@@ -116,6 +117,14 @@ test.each([
     { numRuns, endOnFailure: true },
   );
   expect(kindsOfClaim.size).toBeGreaterThan(22);
+});
+
+test('a unit that cannot be filled is said to have no way, and no queen is offered', () => {
+  const puzzle = { ...rowRegions(9, 2), blocked: [2, 3, 4, 5, 6, 7, 8] };
+  const knowledge = Knowledge.of(puzzle);
+  const { reason, figure } = explain(knowledge, fillings.findAll(knowledge).next().value);
+  checkClaims(puzzle, [], puzzle.blocked, { reason, squares: [], figure });
+  expect(hints.reason(reason, puzzle)).toBe('Region A needs two queens, and there is no way to fit them in.');
 });
 
 test('listing, counting in parts and grading agree with the plain rules', () => {
