@@ -97,6 +97,7 @@ function point(square: Square | null, spot?: Spot): void {
 }
 
 function press(square: Square, isSecondary: boolean, spot: Spot): void {
+  if (props.isWon) return;
   const { tool = 'queen' } = props;
   if (isSecondary) gesture.value = { path: [square], tool: tool === 'cross' ? 'queen' : 'cross' };
   else if (tool === 'note' || spot.isShifted) noting.value = spot;

@@ -62,11 +62,11 @@ const COMMANDS: Record<CommandId, Command> = {
     return useGenerator().startDaily(today());
   }),
   open: always(() => ask('file:open', null)),
-  'save-as': onShownBoard(({ board, name }) =>
-    useLibrary().saveAs(
-      useNavigation().view === 'play' ? useGame().id : newGame(board, Date.now(), { name }),
-    ),
-  ),
+  'save-as': onShownBoard(({ board }) => {
+    const name = (useScreen().showsEditor && useEditor().name.trim()) || null;
+    const isPlay = useNavigation().view === 'play';
+    return useLibrary().saveAs(isPlay ? useGame().id : newGame(board, Date.now(), { name }));
+  }),
   import: always(() => useNavigation().showImport(null)),
   export: onShownBoard(() => (useNavigation().dialog = 'export')),
   print: opens('print'),

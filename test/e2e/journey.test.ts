@@ -34,7 +34,7 @@ test('a newcomer plays the first chapter, meets the next lesson, and finds it al
   await app.button('Skip the lesson').click();
   await app.cell('a1').press('x');
   await expect
-    .poll(() => app.savedGames().find(({ name }) => name === 'Confinement 1')?.moves.length)
+    .poll(() => app.savedGames().find(({ series }) => series?.chapter === 'confinement')?.moves.length)
     .toBe(1);
   await app.electron.close();
 
