@@ -6,8 +6,7 @@ import { READ_OPTIONS } from '../library/input';
 import type { Entry, Operation } from '../library/operation';
 import type { Checked } from '../library/options';
 import type { Command } from './flags';
-import { loadEntries } from './input';
-import type { BoardFlags } from './options';
+import { loadEntries, type BoardFlags } from './input';
 import { clearProgress, EXIT, markStatus, print, progressReporter, warn } from './output';
 import { answerStream } from './stream';
 

@@ -1,3 +1,1 @@
-import type { ReadOptions, WriteOptions } from '../library/input';
-
-export type BoardFlags = ReadOptions & WriteOptions & { json?: boolean };
+export type { BoardFlags } from './input';

@@ -11,6 +11,8 @@ import { SOLUTION_COMMANDS } from './commands/solutions';
 import { addCommand } from './flags';
 import { EXIT, markFailed, warn } from './output';
 
+const COMMANDS = [...PLAY_COMMANDS, ...SOLUTION_COMMANDS, ...SEARCH_COMMANDS, ...PUZZLE_COMMANDS];
+
 function exitOnOutputError(error: Error): never {
   const isClosedPipe = errorCode(error) === 'EPIPE';
   if (!isClosedPipe) warn(messages.cannotWrite(messageOf(error)));
@@ -32,8 +34,9 @@ export async function runCommand(args: string[]): Promise<void> {
     .version(version)
     .exitOverride()
     .configureOutput({ outputError: (message) => warn(oneLine(message)) });
-  for (const command of [...PLAY_COMMANDS, ...SOLUTION_COMMANDS, ...SEARCH_COMMANDS, ...PUZZLE_COMMANDS])
-    addCommand(program, command);
+  // The other commands' flags would only cost time.
+  const named = COMMANDS.find(({ name }) => name === args[0]);
+  for (const command of named ? [named] : COMMANDS) addCommand(program, command);
   try {
     await program.parseAsync(args, { from: 'user' });
   } catch (error) {

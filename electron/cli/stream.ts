@@ -2,8 +2,7 @@ import { LIMITS } from '@shared/util/limits';
 import { messageOf } from '@shared/util/result';
 import { output } from '@shared/words/en/command-line';
 import type { Entry } from '../library/operation';
-import { readEntries } from './input';
-import type { BoardFlags } from './options';
+import { readEntries, type BoardFlags } from './input';
 import { markFailed, print } from './output';
 
 const LINE_FEED = 0x0a;

@@ -25,8 +25,6 @@ export function errorFor(cause: Cause): QueensideError {
   return new QueensideError(isFault(cause) ? 'failed' : 'bad-input', words.problems(cause));
 }
 
-export const badInput = errorFor;
-
 export function valueOf<T>(result: Result<T, Cause>): T {
   if (!result.ok) throw errorFor(result.problem);
   return result.value;

@@ -69,6 +69,7 @@ export const listing = operation(LIST_OPTIONS, {
   problem: (board, { trace }) =>
     trace && starsOf(board) > 1 ? messages.traceOfSeveral : exactSearchProblem(board),
   async *run(board, options): AsyncIterable<string> {
+    // The command line's own `json`, if it passes one, takes the place of this.
     const request = { type: 'list', board, json: true, ...requestFields(options) } as const;
     const explain = (): void => options.onNote?.(messages.orderIsSlow);
     const silence = board.size > LIMITS.countSize ? setTimeout(explain, SILENCE_MS).unref() : undefined;

@@ -1,5 +1,4 @@
 import { exchange } from '@shared/words/en/exchange';
-import { formulas } from '@shared/words/en/formulas';
 import { hints } from '@shared/words/en/hints';
 import { lab } from '@shared/words/en/lab';
 import { problems } from '@shared/words/en/problems';
@@ -9,4 +8,4 @@ import { reading } from '@shared/words/en/reading';
  * The one place where the library and the command line choose the language of `reason`, `sentence` and refusals.
  * They load only these parts of the catalogue, so as to start sooner.
  */
-export const words = { exchange, formulas, hints, lab, problems, reading };
+export const words = { exchange, hints, lab, problems, reading };

@@ -10,7 +10,7 @@ export interface JobContext<Batch = never> {
 /** A request that is well formed but cannot be served. */
 export class Refusal extends Error {
   constructor(readonly problem: Problem) {
-    super(typeof problem === 'string' ? problem : problem.kind);
+    super(problem.kind);
   }
 }
 

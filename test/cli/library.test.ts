@@ -161,7 +161,7 @@ test('bad input rejects with its cause', () => {
     ),
   );
   const causes = [
-    'object',
+    'no "size"',
     'size must be',
     'method',
     'timout',

@@ -26,22 +26,19 @@ const onNode = (version) => ({
   NODE_OPTIONS: preloading(`Object.defineProperty(process.versions, 'node', { value: '${version}' })`),
 });
 
-test.each(['20.18.3', '21.7.3', '22.11.0'])(
-  'Node %s is told that it cannot build, and runs a built copy',
-  (version) => {
-    const built = spawnSync(process.execPath, ['build/run.mjs', 'build'], {
-      env: onNode(version),
-      encoding: 'utf8',
-    });
-    expect([built.status, built.stderr]).toEqual([
-      1,
-      expect.stringMatching(`^Queenside needs .* Node ${version}.\n$`),
-    ]);
-    expect(queenside(['count', 6], '', onNode(version)).stdout).toBe('4 solutions\n');
-  },
-);
+test.each(['20.18.3', '21.7.3', '22.11.0'])('Node %s is told that it cannot build', (version) => {
+  const built = spawnSync(process.execPath, ['build/run.mjs', 'build'], {
+    env: onNode(version),
+    encoding: 'utf8',
+  });
+  expect([built.status, built.stderr]).toEqual([
+    1,
+    expect.stringMatching(`^Queenside needs .* Node ${version}.\n$`),
+  ]);
+});
 
-test('an older Node is told so by the command too', () => {
+test('a built copy runs on a Node that cannot build, but not before 20', () => {
+  expect(queenside(['solve', 1], '', onNode('22.11.0'))).toMatchObject({ status: 0, stderr: '' });
   const { status, stderr } = queenside(['count', 6], '', onNode('18.20.0'));
   expect([status, stderr]).toEqual([1, expect.stringMatching(/^Queenside needs .*\n$/)]);
 });

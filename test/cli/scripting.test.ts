@@ -40,6 +40,10 @@ test.each([['convert'], ['explore'], ['trace', '--method', 'rows']])('%s repeats
   expect(new Set(ids)).toEqual(new Set([0]));
 });
 
+test('a command that does not search still takes the flags that all share', () => {
+  expect(ask(['convert', 4, '--seed', 1, '--timeout', 1, '--jobs', 1])).toEqual([{ size: 4 }]);
+});
+
 test('--from reads that format and no other', () => {
   const regions = '1 1 2 2\n1 1 2 2\n3 3 4 4\n3 3 4 4\n';
   expect(queenside(['convert', '-', '--from', 'numbers'], regions).stdout).toMatch(/C ?C ?D ?D/);

@@ -2,7 +2,7 @@ import { boardToJson } from '@shared/formats/json';
 import { gradeFacts } from '@shared/puzzles/grade-facts';
 import { messages } from '@shared/words/en/command-line';
 import { WRITE_OPTIONS } from '../../library/input';
-import type { Checked } from '../../library/options';
+import { COMMON_OPTIONS, type Checked } from '../../library/options';
 import { differentPuzzles, GENERATE_OPTIONS, grading } from '../../library/puzzles';
 import { words } from '../../library/words';
 import { allBoards, commandFor, json } from '../answer';
@@ -25,7 +25,7 @@ export const PUZZLE_COMMANDS: Command[] = [
     if (board.queens.length > 0) warn(messages.queensNotGraded);
     return words.hints.grade(gradeFacts(board, result.status ? null : { ...result, examples: [] }));
   }),
-  allBoards('convert', { format }, async (entries, flags) => {
+  allBoards('convert', { format, ...COMMON_OPTIONS }, async (entries, flags) => {
     // All are written first, so that a board that does not fit the format gives no partial output.
     const texts = flags.json ? [] : entries.map(({ board }) => formatted(board, flags));
     for (const [index, { id, board }] of entries.entries()) {

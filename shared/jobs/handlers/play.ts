@@ -52,6 +52,6 @@ export function another(
   { now }: JobContext,
 ): Work<Verdict> {
   const puzzle = narrowed(board, board.queens);
-  refuseIf(solves(puzzle, known) ? null : 'The board that was given as a solution is not one.');
+  refuseIf(solves(puzzle, known) ? null : { kind: 'not-a-solution' });
   return anotherSolution(puzzle, known, seed, expiresAfter(budgetMs, now));
 }

@@ -13,6 +13,6 @@ export function review(
 ): Work<Review> {
   const isSound = !historyProblem({ puzzle, moves, cursor: moves.length, trialFrom: null });
   const isFinished = isSound && isSolved(boardOf(puzzle, applyMoves(START, moves)));
-  refuseIf(isFinished ? null : 'Only a finished game can be reviewed.');
+  refuseIf(isFinished ? null : { kind: 'game-unfinished' });
   return reviewGame(puzzle, moves, () => expiresAfter(queenBudgetMs, now));
 }

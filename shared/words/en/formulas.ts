@@ -85,8 +85,10 @@ const failed = (found: Mistake): string =>
   'state' in found ? `The ${ROLES[found.role][1]} failed.` : `That is not ${ROLES[found.role].join(' ')}.`;
 
 export const modelProblems: Sentences<ModelProblem> = {
-  'formula-mistake': ({ mistake, text }) =>
-    `${failed(mistake)} ${locatedMistake(mistake)}\n${underlined(text, mistake)}`,
+  'formula-mistake': ({ mistake: found, text }) =>
+    found.from === 0 && found.to >= text.length
+      ? `${failed(found)} ${mistake(found)}`
+      : `${failed(found)} ${locatedMistake(found)}\n${underlined(text, found)}`,
   'relation-incomplete': 'The relational form needs both an initial predicate and a transition relation.',
   'guard-and-relation': 'Give either a guard or the relational form, not both.',
   'relation-too-large': ({ limit }) =>

@@ -1,11 +1,10 @@
-import type { OPTIONS } from '../../../jobs/options';
+import type { Question } from '../../../import/facts';
 import type { ExperimentSummary } from '../../../lab/measuring/experiment';
 import { counted, duration, grouped, listed, percent } from '../../../util/words';
 
-const SETTLING_FLAGS: Record<keyof typeof OPTIONS.read, string> = {
+const SETTLING_FLAGS: Record<Question['option'], string> = {
   from: '--from and a format, such as list, numbers or letters',
   base: '--base 0 or --base 1',
-  axis: '--axis rows or --axis columns',
   x: '--x queen, --x blocked or --x cross',
   size: '--size N',
   stars: '--stars K',
@@ -30,7 +29,7 @@ export const messages = {
     `Cannot read ${name}: ${cause}. BOARD is a size, a file, or - for standard input.`,
   cannotWrite: (cause: string) => `Cannot write the output: ${cause}`,
   ofBoard: (number: number, message: string) => `Board ${number}: ${message}`,
-  flagName: (option: keyof typeof OPTIONS.read) => SETTLING_FLAGS[option],
+  flagName: (option: Question['option']) => SETTLING_FLAGS[option],
   optionName: (option: string) => `the option "${option}"`,
   skipped: (lines: string[]) =>
     `Skipped ${listed(
@@ -45,7 +44,7 @@ export const messages = {
     "Queens are the player's, and are not graded. Pass --givens to make them part of the puzzle.",
   nothingToList: 'There is no solution to list.',
   orderIsSlow:
-    'Still searching. On a large board, the first solution in ascending order can take hours longer to find than just any solution. For that, use solve.',
+    'Still searching. On a large board, the first solution in ascending order can take far longer to find than just any. If any will do, use solve.',
   outputFull: (prints: number) => `The output is full, and ${counted(prints, 'later print')} had no room.`,
 };
 
