@@ -35,6 +35,13 @@ const queens = computed(() => allQueens(props.board));
     :is-tucked="drawing?.labels?.some(({ style }) => style === 'indexBesideQueen')"
   />
   <QueenMarks v-if="tentative" :size="board.size" :squares="tentative.queens" kind="tentative" is-animated />
+  <QueenMarks
+    v-if="drawing?.supposed"
+    :size="board.size"
+    :squares="drawing.supposed"
+    kind="supposed"
+    is-animated
+  />
   <slot />
   <LabelMarks v-if="drawing" :size="board.size" :drawing="drawing" />
   <NoteMarks

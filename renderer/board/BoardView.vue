@@ -9,6 +9,7 @@ import BoardGround from './BoardGround.vue';
 import BoardLayer from './BoardLayer.vue';
 import BoardMarks from './BoardMarks.vue';
 import type { Drawing } from './drawing';
+import LineLabels from './LineLabels.vue';
 import { useFlipped } from './orientation';
 
 /**
@@ -41,7 +42,11 @@ const labelEvery = computed(() => Math.ceil((size.value * labelRoom.value) / (wi
   <div class="stage">
     <div
       class="frame"
-      :class="{ flipped: isFlipped, 'has-regions': puzzle.regions || drawing?.isPainted }"
+      :class="{
+        flipped: isFlipped,
+        'has-regions': puzzle.regions || drawing?.isPainted,
+        counted: drawing?.lineLabels,
+      }"
       :style="{ '--size': size }"
     >
       <div class="labels columns" aria-hidden="true">
@@ -61,6 +66,7 @@ const labelEvery = computed(() => Math.ceil((size.value * labelRoom.value) / (wi
         ></BoardLayer>
         <slot />
       </div>
+      <LineLabels v-if="drawing?.lineLabels" :size="size" :labels="drawing.lineLabels" />
     </div>
   </div>
 </template>
@@ -77,10 +83,19 @@ const labelEvery = computed(() => Math.ceil((size.value * labelRoom.value) / (wi
 
 .frame {
   --gutter: calc(var(--coordinate-text, 0.85rem) + 0.65rem);
-  --side: round(down, min(100cqw, 100cqh) - var(--gutter) - 4px, 2px);
+  --far-gutter: 0px;
+  --side: round(down, min(100cqw, 100cqh) - var(--gutter) - var(--far-gutter) - 4px, 2px);
 
   display: grid;
-  grid-template: '. columns' var(--gutter) 'rows layers' var(--side) / var(--gutter) var(--side);
+  grid-template:
+    '. columns .' var(--gutter)
+    'rows layers right' var(--side)
+    '. bottom .' var(--far-gutter)
+    / var(--gutter) var(--side) var(--far-gutter);
+}
+
+.frame.counted {
+  --far-gutter: 1.9rem;
 }
 
 .labels {

@@ -26,7 +26,7 @@ const borders = computed(() => borderPath(props.puzzle.size, (square) => props.p
     :style="{ '--heat': `${(100 * heat) / hottest}%` }"
   />
   <template v-for="{ name, d } in paths" :key="name">
-    <path v-if="name === 'outlined'" class="halo" :d="d" />
+    <path v-if="name === 'outlined' || name === 'emptied'" class="halo" :d="d" />
     <path :class="name" :d="d" />
   </template>
   <template v-if="drawing.isPainted">
@@ -69,6 +69,35 @@ const borders = computed(() => borderPath(props.puzzle.size, (square) => props.p
   opacity: 0.72;
 }
 
+.shade1,
+.shade2,
+.shade3,
+.shade4 {
+  fill: color-mix(in oklab, var(--conclusion) var(--shade), var(--square-light));
+  shape-rendering: crispEdges;
+}
+
+.shade1 {
+  --shade: 12%;
+}
+
+.shade2 {
+  --shade: 28%;
+}
+
+.shade3 {
+  --shade: 46%;
+}
+
+.shade4 {
+  --shade: 66%;
+}
+
+.ruledOut {
+  fill: light-dark(rgb(36 31 56 / 30%), rgb(8 7 14 / 55%));
+  shape-rendering: crispEdges;
+}
+
 .pointed,
 .attacked {
   fill: var(--conclusion);
@@ -109,6 +138,24 @@ const borders = computed(() => borderPath(props.puzzle.size, (square) => props.p
   opacity: 0.6;
 }
 
+.newCross {
+  stroke: var(--cause);
+  stroke-width: 0.075;
+}
+
+.choice {
+  fill: rgb(255 214 120 / 45%);
+  stroke: var(--cause);
+  stroke-dasharray: 0.06 0.128;
+  stroke-width: 0.05;
+}
+
+.failed {
+  fill: var(--piece-halo);
+  stroke: var(--clash);
+  stroke-width: 0.06;
+}
+
 .newStruck,
 .cut {
   stroke: var(--cause);
@@ -127,6 +174,11 @@ const borders = computed(() => borderPath(props.puzzle.size, (square) => props.p
 .outlined {
   stroke: var(--conclusion);
   stroke-width: 0.07;
+}
+
+.emptied {
+  stroke: var(--clash);
+  stroke-width: 0.1;
 }
 
 .lines {

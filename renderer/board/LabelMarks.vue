@@ -59,11 +59,17 @@ circle,
   stroke-width: 3;
 }
 
+.takes text {
+  font-weight: 500;
+  opacity: 0.72;
+}
+
+.corner circle,
 .region circle {
   fill: var(--piece);
 }
 
-:is(.best, .bestBesideQueen, .region, .indexOnDark) text {
+:is(.best, .bestBesideQueen, .corner, .region, .indexOnDark) text {
   fill: var(--piece-halo);
 }
 

@@ -1,5 +1,6 @@
 import { borderPath, centreOf, crossPath, dotPath, fillPath } from '@shared/art/shapes';
 import type { Square } from '@shared/board/square';
+import type { Unit } from '@shared/board/units';
 
 type Shape = (size: number, squares: readonly Square[]) => string;
 
@@ -12,6 +13,13 @@ const outlinePath: Shape = (size, squares) => {
 const strikePath: Shape = (size, squares) =>
   squares.map((square) => `M${centreOf(size, square).join(' ')}m-.36 .08l.44 -.44m-.44 0l.44 .44`).join('');
 
+const ringPath: Shape = (size, squares) =>
+  squares
+    .map((square) => `M${centreOf(size, square).join(' ')}m-.3 0a.3 .3 0 1 0 .6 0a.3 .3 0 1 0 -.6 0`)
+    .join('');
+
+const failedPath: Shape = (size, squares) => ringPath(size, squares) + crossPath(size, squares);
+
 /** The ways to highlight squares, from the lowest layer up. Each has a class of its name in HighlightMarks. */
 export const HIGHLIGHTS = {
   uncoloured: fillPath,
@@ -20,15 +28,24 @@ export const HIGHLIGHTS = {
   colouredQueen: fillPath,
   neighbour: fillPath,
   inHand: fillPath,
+  shade1: fillPath,
+  shade2: fillPath,
+  shade3: fillPath,
+  shade4: fillPath,
+  ruledOut: fillPath,
   pointed: fillPath,
   attacked: fillPath,
   touched: fillPath,
   attackDot: dotPath,
   value: dotPath,
   derivedCross: crossPath,
+  newCross: crossPath,
   struck: strikePath,
   newStruck: strikePath,
   outlined: outlinePath,
+  emptied: outlinePath,
+  choice: ringPath,
+  failed: failedPath,
 };
 export type Highlight = keyof typeof HIGHLIGHTS;
 
@@ -36,6 +53,8 @@ export type Highlight = keyof typeof HIGHLIGHTS;
 export const LABELS = {
   number: { x: 0, y: 0, height: 42, radius: 0 },
   figure: { x: 0, y: 0, height: 36, radius: 0 },
+  takes: { x: 0, y: 0, height: 34, radius: 0 },
+  corner: { x: 31, y: 31, height: 21, radius: 17 },
   disc: { x: 0, y: 0, height: 38, radius: 30 },
   best: { x: 0, y: 0, height: 42, radius: 33 },
   bestBesideQueen: { x: 29, y: 29, height: 26, radius: 19 },
@@ -54,6 +73,13 @@ export interface Label {
   style: keyof typeof LABELS;
 }
 
+/** A number beside a row or under a column. A marked one stands out by its shape as well as its colour. */
+export interface LineLabel {
+  unit: Unit;
+  text: string | number;
+  isMarked?: boolean;
+}
+
 /** A move along a row. One that was tried and not made is dashed. */
 export interface Arrow {
   from: Square;
@@ -65,6 +91,10 @@ export interface Arrow {
 export interface Drawing {
   highlights?: Partial<Record<Highlight, readonly Square[]>>;
   labels?: readonly Label[];
+  /** An empty list keeps the room for them, so that the board does not move when they come. */
+  lineLabels?: readonly LineLabel[];
+  /** Queens that an argument only supposes. */
+  supposed?: readonly Square[];
   arrows?: readonly Arrow[];
   /** A number for each square, which shades it: the greater, the darker. */
   heat?: readonly number[];
@@ -72,4 +102,9 @@ export interface Drawing {
   cut?: number;
   /** The squares are painted over in colours that both themes share, so they get dark pieces and ruled edges. */
   isPainted?: boolean;
+}
+
+/** One drawing over another. */
+export function overlaid(under: Drawing, over: Drawing = {}): Drawing {
+  return { ...under, ...over, highlights: { ...under.highlights, ...over.highlights } };
 }

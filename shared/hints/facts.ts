@@ -13,11 +13,14 @@ export type MistakeFact =
 
 /** What a hint states when a search has chosen its square, or there is none to offer. */
 export type SearchFact =
-  | { kind: 'tightest'; units: Unit[]; free: number; squares: Square[] }
-  | { kind: 'all-alike'; free: number; squares: Square[] }
+  | { kind: 'tightest'; units: Unit[]; free: number }
+  | { kind: 'all-alike'; free: number }
+  | { kind: 'passed-over'; squares: Square[]; hasCrosses: boolean }
+  | { kind: 'attacks-most'; squares: Square[]; attacks: number; isOfTheRest: boolean }
+  | { kind: 'leads-on'; squares: Square[] }
   | { kind: 'no-deduction'; units: Unit[]; squares: Square[] }
   | { kind: 'no-solution'; isBare: boolean }
-  | { kind: 'solved' | 'no-solution-in-time' | 'no-step-in-time' };
+  | { kind: 'solved' | 'no-solution-in-time' | 'no-step-in-time' | 'no-short-proof' };
 
 export type DeductionFact =
   | TechniqueFact

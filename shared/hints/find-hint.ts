@@ -30,7 +30,7 @@ function* onwardHint(board: Board, budget: Budget, solution: Square[], isUnique:
   }
   return takesSeveral
     ? knownSquareHint(position, solution)
-    : yield* nextSquareHint(position, solution, budget());
+    : yield* nextSquareHint(position, solution, budget(), board.crosses.length > 0);
 }
 
 /** With one solution, a mark is wrong exactly when it disagrees with it, and deduction leads the way. */

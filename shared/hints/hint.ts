@@ -36,6 +36,8 @@ export interface Hint {
   chain?: ChainLink[];
   /** The steps, when one unit gives its crosses in several. */
   parts?: ChainLink[];
+  /** The squares that rank above the one offered, and are proved to lead nowhere. The likeliest is first. */
+  passedOver?: Square[];
   /** A solution of the board once the hint is followed. */
   solution?: Square[];
   /** For `remove` and `uncross`: false when the time ran out before the dead end was proved. */

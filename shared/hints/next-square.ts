@@ -1,7 +1,8 @@
+import { neighbourCount } from '../board/attacks';
 import { narrowed, type Puzzle } from '../board/puzzle';
 import type { Square } from '../board/square';
 import { unitSquares, type Unit } from '../board/units';
-import { Candidates } from '../solvers/complete/candidates';
+import { Candidates, type Candidate } from '../solvers/complete/candidates';
 import { complete } from '../solvers/complete/complete';
 import { mostConstrained, tightestUnitOf } from '../solvers/complete/ranking';
 import { Knowledge } from '../solvers/deduce/knowledge';
@@ -14,39 +15,64 @@ function lookAt(puzzle: Puzzle, unit: Unit): LookFact {
   return { kind: 'unit', units: [unit], squares: unitSquares(puzzle, unit) };
 }
 
-/**
- * The most constrained square through which a whole solution is found. The search ends at the
- * latest in the tightest unit, because the known solution has a queen there.
- */
-export function* nextSquareHint(puzzle: Puzzle, known: Square[], expired: Expired): Work<Hint> {
-  const candidates = new Candidates(puzzle);
-  const knownSquares = new Set(known);
-  let solution = known;
-  let choice = 0;
-  for (choice of mostConstrained(candidates)()) {
-    if (knownSquares.has(candidates.squares[choice])) break;
-    if (expired()) continue;
-    const through = yield* complete(narrowed(puzzle, [candidates.squares[choice]]), {
-      rounds: QUICK_ROUNDS,
-      expired,
-    });
-    if (through.status !== 'solved') continue;
-    solution = through.solution;
-    break;
-  }
+interface Choice {
+  candidate: Candidate;
+  solution: Square[];
+  /** Of the squares that rank higher, those that are proved to lead nowhere, and whether that is all of them. */
+  passedOver: Square[];
+  isFirstThatWorks: boolean;
+}
 
-  const square = candidates.squares[choice];
-  const unit = tightestUnitOf(candidates, choice);
+/** The search ends at the latest in the tightest unit, because the known solution has a queen there. */
+function* choose(candidates: Candidates, known: Square[], expired: Expired): Work<Choice> {
+  const knownSquares = new Set(known);
+  const choice: Choice = { candidate: 0, solution: known, passedOver: [], isFirstThatWorks: true };
+  for (choice.candidate of mostConstrained(candidates)()) {
+    const square = candidates.squares[choice.candidate];
+    if (knownSquares.has(square)) break;
+    const through = expired()
+      ? null
+      : yield* complete(narrowed(candidates.puzzle, [square]), { rounds: QUICK_ROUNDS, expired });
+    if (through?.status === 'solved') return { ...choice, solution: through.solution };
+    if (through?.status === 'impossible') choice.passedOver.push(square);
+    else choice.isFirstThatWorks = false;
+  }
+  return choice;
+}
+
+/** The most constrained square through which a whole solution is found. `hasCrosses`: some blocked squares are the player's. */
+export function* nextSquareHint(
+  puzzle: Puzzle,
+  known: Square[],
+  expired: Expired,
+  hasCrosses: boolean,
+): Work<Hint> {
+  const candidates = new Candidates(puzzle);
+  const { candidate, solution, passedOver, isFirstThatWorks } = yield* choose(candidates, known, expired);
+  const squares = [candidates.squares[candidate]];
+  const unit = tightestUnitOf(candidates, candidate);
   const free = new Set(candidates.squares);
   const cause = unitSquares(puzzle, unit).filter((each) => free.has(each));
+  const hint = { kind: 'place', squares, look: lookAt(puzzle, unit), cause, solution, passedOver } as const;
+  if (cause.length === 1) return { ...hint, reason: [{ kind: 'last-square', units: [unit], squares }] };
+
   const isTie = candidates.freeCount.every(
     (count, other) => candidates.hasQueen[other] || count === cause.length,
   );
-  const [units, squares] = [[unit], [square]];
-  let fact: HintFact = { kind: 'tightest', units, free: cause.length, squares };
-  if (isTie) fact = { kind: 'all-alike', free: cause.length, squares };
-  if (cause.length === 1) fact = { kind: 'last-square', units, squares };
-  return { kind: 'place', squares, reason: [fact], look: lookAt(puzzle, unit), cause, solution };
+  const reason: HintFact[] = [
+    isTie
+      ? { kind: 'all-alike', free: cause.length }
+      : { kind: 'tightest', units: [unit], free: cause.length },
+  ];
+  const isOfTheRest = passedOver.length > 0;
+  if (isOfTheRest) reason.push({ kind: 'passed-over', squares: passedOver, hasCrosses });
+  const attacks = neighbourCount(puzzle, squares[0]);
+  reason.push(
+    isFirstThatWorks
+      ? { kind: 'attacks-most', squares, attacks, isOfTheRest }
+      : { kind: 'leads-on', squares },
+  );
+  return { ...hint, reason };
 }
 
 /** With several queens to a unit there is no time to try squares, so this one is from the known solution. */

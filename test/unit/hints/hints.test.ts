@@ -26,7 +26,11 @@ test('the first hint on 8×8 is d4, and the second is not the misleading f3', ()
   expect(hintFor(board(8))).toMatchObject({ kind: 'place', squares: [27] });
   const second = hintFor(board(8, { queens: [27] }));
   expect(second.squares).not.toEqual([21]);
-  expect(second.reason).toMatchObject([{ kind: 'tightest', free: 5, squares: second.squares }]);
+  expect(second.reason).toMatchObject([
+    { kind: 'tightest', free: 5 },
+    { kind: 'passed-over', squares: expect.arrayContaining([21]) },
+    { kind: 'attacks-most', squares: second.squares, isOfTheRest: true },
+  ]);
 });
 
 test('a hint is never wrong, and takes nothing back needlessly', () => {

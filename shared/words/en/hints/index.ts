@@ -2,11 +2,12 @@ import type { Link } from '../../../board/rules';
 import { regionLetter } from '../../../board/units';
 import type { HintFact, LookFact } from '../../../hints/facts';
 import type { GradeFact } from '../../../puzzles/grade-facts';
-import { capitalised, dimensions, listed, spelled } from '../../../util/words';
+import { capitalised, counted, dimensions, listed, spelled } from '../../../util/words';
 import type { Naming } from '../../naming';
 import { wording } from '../../sentences';
 import { names } from '../names';
 import { deductions } from './deductions';
+import { proofs } from './proofs';
 
 const { squares: all, units: name } = names;
 
@@ -46,10 +47,19 @@ const sentence = wording<HintFact, Naming>({
     'No solution that avoids your crosses turned up in time, though it is not proved that there is none.',
   erase: ({ squares }, on) => `Erase ${all(squares, on)}, and the board can be finished.`,
 
-  tightest: ({ units, free, squares }, on) =>
-    `${capitalised(name(units, on))} has ${spelled(free, 'free square')}, the fewest on the board. A queen on ${all(squares, on)} leads to a full solution.`,
-  'all-alike': ({ free, squares }, on) =>
-    `Every open row and column has ${spelled(free, 'free square')}. A queen on ${all(squares, on)} attacks many squares, and leads to a full solution.`,
+  tightest: ({ units, free }, on) =>
+    `${capitalised(name(units, on))} has ${spelled(free, 'free square')}, the fewest on the board.`,
+  'all-alike': ({ free }) => `Every open row and column has ${spelled(free, 'free square')}.`,
+  'passed-over'({ squares, hasCrosses }, on) {
+    const nowhere = hasCrosses ? 'nowhere, given your crosses' : 'nowhere';
+    return squares.length > 1
+      ? `The first choices would be ${all(squares, on)}, but each leads ${nowhere}.`
+      : `The first choice would be ${all(squares, on)}, but it leads ${nowhere}.`;
+  },
+  'attacks-most': ({ squares, attacks, isOfTheRest }, on) =>
+    `Of ${isOfTheRest ? 'the rest' : 'those'}, ${all(squares, on)} attacks the most of the board (${counted(attacks, 'square')}), and leads to a full solution.`,
+  'leads-on': ({ squares }, on) => `A queen on ${all(squares, on)} leads to a full solution.`,
+  'no-short-proof': proofs.none,
   'no-deduction': ({ units, squares }, on) =>
     `No deduction turned up, and ${name(units, on)} has the fewest squares to spare. A queen on ${all(squares, on)} leads to a full solution.`,
   solved: 'The board is solved.',
@@ -94,5 +104,6 @@ export const hints = {
   reason: (facts: readonly HintFact[], on: Naming): string =>
     facts.map((fact) => sentence(fact, on)).join(' '),
   look,
+  proofs,
   grade: (facts: readonly GradeFact[]): string => facts.map((fact) => gradeSentence(fact)).join(' '),
 };
