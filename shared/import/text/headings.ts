@@ -30,9 +30,9 @@ const NAMES_QUEENS =
 const TITLE_LINES = 4;
 /** `name: Monday`, in JSON, YAML or XML. */
 const STATED_TITLE = /\b(?:name|title)["']? ?[:=>] *["']?([^"'<>\n]+?)["']?(?:[,<>]| \w+=|\s*$)/i;
-/** A sentence, a line of a program or of a table, a statistic, or a word that any board may have above it. */
+/** A sentence, a line of a program or of a table, a statistic, a booklet's caption, or a word that any board may have above it. */
 const NO_TITLE =
-  /[.!?,;]$|\w\(|[=<>[\]{}"\t]| {3}|^[^:\d]*: |^(?:\S+ ){8}|^(?:regions?|board|grid|puzzle|input|output|\d+ ?[x×] ?\d+|\S+ stars?|page \d.*)$/i;
+  /[.!?,;]$|\w\(|[=<>[\]{}"\t]| {3}|^\d+ .*\d×\d|^[^:\d]*: |^(?:\S+ ){8}|^(?:regions?|board|grid|puzzle|input|output|\d+ ?[x×] ?\d+|\S+ stars?|page \d.*)$/i;
 
 function sizeIn(line: string, pattern: RegExp): number | undefined {
   const size = pattern.exec(line.slice(0, HEAD))?.slice(1).find(Boolean);

@@ -100,7 +100,7 @@ function* readAsSource(text: string, usual: Read | null, options: ReadOptions): 
     isWhole ||
     isOurs ||
     text.length > LONGEST_REWRITTEN ||
-    !mayBe(options, 'letters', 'numbers', 'emoji', 'json')
+    !mayBe(options, 'letters', 'numbers', 'emoji')
   )
     return null;
   const maps = findRegionMaps(text);
@@ -108,8 +108,7 @@ function* readAsSource(text: string, usual: Read | null, options: ReadOptions): 
   const { code, puzzlink, sbn } = EMBEDDED;
   const read = yield* readWith(
     text,
-    [() => maps, code, puzzlink, sbn],
-    { ...options, from: undefined },
+    options.from ? [() => maps] : [() => maps, code, puzzlink, sbn], options,
     true,
   );
   if (!read?.ok) return null;

@@ -10,6 +10,11 @@ import type { RequestOf } from '../requests';
 const BOARDS_OFFERED = 1_000;
 const SKIPPED_SHOWN = 100;
 
+/** A line that holds the title, with no more around it than a key and quotes. */
+function isTitleLine(line: string, title?: string): boolean {
+  return title !== undefined && line.includes(title) && line.length <= title.length + 20;
+}
+
 /** The first boards and skipped lines of a text, and how many there are of each. */
 export interface Imported {
   readings: Reading[];
@@ -23,7 +28,7 @@ export function* importBoards({ input, options }: RequestOf<'import'>): Work<Res
   if (!read.ok) return read;
   const readings = read.value.slice(0, BOARDS_OFFERED).map((reading) => ({ ...reading, skipped: undefined }));
   const lines = read.value.flatMap(({ skipped = [], title }) =>
-    skipped.filter((line) => !title || !line.includes(title)),
+    skipped.filter((line) => !isTitleLine(line, title)),
   );
   const skipped = lines.slice(0, SKIPPED_SHOWN).map((line) => excerpt(line, 200));
   const tooLarge = readings.find(({ board }) => board.size > LIMITS.playSize)?.board.size;

@@ -82,7 +82,7 @@ test.each([
   ['Puzzle 12:', 'Puzzle 12'],
   ['Monday\n6x6\nDifficulty: easy\n', 'Monday'],
   ['name: Tuesday', 'Tuesday'],
-  ...['Try this one.', 'Regions:', 'N = 6', '6 6 1', 'Time: 4 ms'].map((line) => [line, undefined]),
+  ...['Try this one.', 'Regions:', 'N = 6', '6 6 1', 'Time: 4 ms', '3 6×6 · Hard'].map((line) => [line, undefined]),
 ])('%j above a grid names it %j', (above, title) => {
   const { value } = readBoards(`First\n${OTHER_ROWS.join('\n')}\n\n${above}\n${LETTERS}`);
   expect(value.map((reading) => reading.title)).toEqual(['First', title]);
@@ -111,6 +111,11 @@ describe('a region map in another program’s file', () => {
     const file = (...maps) => JSON.stringify({ levels: maps.map((grid) => ({ grid })) });
     expect(outcome(file(ROWS, OTHER_ROWS))).toEqual([MAP, OTHER]);
     expect(readBoards(file(ROWS, OTHER_ROWS.with(1, 'CCBBA'))).ok).toBe(false);
+  });
+
+  test('is not read under the name of another format', () => {
+    expect(outcome(LETTERS, { from: 'json' }).kind).toBe('not-in-format');
+    expect(outcome(JSON.stringify({ zones: ROWS }), { from: 'letters' })).toEqual([MAP]);
   });
 
   test('a repeated line is no map', () => expect(outcome('word word\n'.repeat(4)).kind).toBe('not-square'));
