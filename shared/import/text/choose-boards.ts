@@ -113,8 +113,9 @@ export function* readPassages(
     const { words, label, lines } = passage;
     const read = reads.get(passage);
     if (!read) {
- for (const line of [...words, ...lines.map((each, at) => (at ? each : label + each))]) skipped.push(line);
-} else if (!read.ok) {
+      for (const line of [...words, ...lines.map((each, at) => (at ? each : label + each))])
+        skipped.push(line);
+    } else if (!read.ok) {
       const isLabelled = boards.length === 1 && label && !meaningOf(nameOf(passage));
       const problem = isLabelled ? { ...read.problem, label: excerpt(label.trim()) } : read.problem;
       return boards.length > 1 ? failAfter(readings.length, problem) : fail(problem);

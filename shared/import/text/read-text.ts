@@ -96,19 +96,15 @@ function* readAsSource(text: string, usual: Read | null, options: ReadOptions): 
     usual.problem.kind !== 'no-size' &&
     /^[\s[]*\{\s*"/.test(text) &&
     /"regions"/i.test(text);
-  if (
-    isWhole ||
-    isOurs ||
-    text.length > LONGEST_REWRITTEN ||
-    !mayBe(options, 'letters', 'numbers', 'emoji')
-  )
+  if (isWhole || isOurs || text.length > LONGEST_REWRITTEN || !mayBe(options, 'letters', 'numbers', 'emoji'))
     return null;
   const maps = findRegionMaps(text);
   if (maps.length === 0) return null;
   const { code, puzzlink, sbn } = EMBEDDED;
   const read = yield* readWith(
     text,
-    options.from ? [() => maps] : [() => maps, code, puzzlink, sbn], options,
+    options.from ? [() => maps] : [() => maps, code, puzzlink, sbn],
+    options,
     true,
   );
   if (!read?.ok) return null;

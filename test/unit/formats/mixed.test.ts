@@ -82,7 +82,10 @@ test.each([
   ['Puzzle 12:', 'Puzzle 12'],
   ['Monday\n6x6\nDifficulty: easy\n', 'Monday'],
   ['name: Tuesday', 'Tuesday'],
-  ...['Try this one.', 'Regions:', 'N = 6', '6 6 1', 'Time: 4 ms', '3 6×6 · Hard'].map((line) => [line, undefined]),
+  ...['Try this one.', 'Regions:', 'N = 6', '6 6 1', 'Time: 4 ms', '3 6×6 · Hard'].map((line) => [
+    line,
+    undefined,
+  ]),
 ])('%j above a grid names it %j', (above, title) => {
   const { value } = readBoards(`First\n${OTHER_ROWS.join('\n')}\n\n${above}\n${LETTERS}`);
   expect(value.map((reading) => reading.title)).toEqual(['First', title]);

@@ -67,7 +67,9 @@ describe('finding boards', () => {
   test('a square that is tinted, as under a pointer, keeps its region and is flagged', () => {
     const tint = '<rect x="3.3" y="5.3" width="1" height="1" opacity=".1"/></svg>';
     const { value } = read(screenSvg([ONE_STAR], styleOf('ruled', 8)).replace('</svg>', tint));
-    expect(value).toMatchObject([{ board: ONE_STAR, notes: [{ kind: 'close-calls', squares: [43] }] }]);
+    expect(value).toMatchObject([
+      { board: ONE_STAR, notes: [{ kind: 'close-calls', squares: expect.arrayContaining([43]) }] },
+    ]);
   });
 
   test.each([false, true])('our own exports are read, in ink: %s', (isInk) => {

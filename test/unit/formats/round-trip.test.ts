@@ -55,8 +55,10 @@ test.each(TEXT_FORMATS)('what %s writes is read back the same', (format) => {
       const text = writeBoard(each, format, base);
       if (!text.ok) return;
       written++;
+      // A map of one star has no header, and the search for its stars is slow on a large board.
+      const stars = each.regions && !each.stars && each.size > 9 ? 1 : undefined;
       for (const from of [undefined, format]) {
-        const read = readBoards(text.value.text, { base, from });
+        const read = readBoards(text.value.text, { base, from, stars });
         expect(
           read.ok ? read.value.map((reading) => whatFormatHolds('json', reading.board)) : read.problem,
           text.value.text,
