@@ -1,7 +1,8 @@
 import { findConflicts, isSolved } from '@shared/board/conflicts';
-import { allQueens, unusualRule, type Board, type RuleName } from '@shared/board/puzzle';
+import { familyOf } from '@shared/board/family';
+import { allQueens, isBare, unusualRule, type Board, type RuleName } from '@shared/board/puzzle';
 import { queenTotal, starsOf } from '@shared/board/rules';
-import { compactForm, squaresOf } from '@shared/board/square';
+import { columnsOf, compactForm, squaresOf } from '@shared/board/square';
 import { pairOf } from '@shared/formats/writing';
 import type { HintFact } from '@shared/hints/facts';
 import type { BatchOf, ResultOf } from '@shared/jobs/catalogue';
@@ -138,6 +139,8 @@ export interface CheckResult extends Identified {
   truncated?: boolean;
   /** The queens that stand on blocked squares, if any do. */
   onBlocked?: Pair[];
+  /** For a solved board without clues or regions: the least `columns` among its turns and reflections. */
+  family?: number[];
 }
 
 /** N queens on one line make N² pairs. */
@@ -155,6 +158,7 @@ export const checking = operation(BOARD_OPTIONS, {
       conflicts: conflicts.map(([first, second]) => [pairOf(size, first), pairOf(size, second)]),
       truncated: conflicts.length === MAX_CONFLICTS || undefined,
       onBlocked: misplaced.length > 0 ? misplaced.map((square) => pairOf(size, square)) : undefined,
+      family: solved && isBare(board) ? familyOf(columnsOf(size, queens)) : undefined,
     };
   },
 });

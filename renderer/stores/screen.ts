@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia';
 import { computed, onScopeDispose, shallowReactive, shallowRef } from 'vue';
-import type { Board } from '@shared/board/puzzle';
+import { withoutGoal, type Board } from '@shared/board/puzzle';
 import type { Collection } from '@shared/game/collection';
 import { useGame } from './game';
 import { useNavigation, type DialogName } from './navigation';
@@ -32,7 +32,7 @@ export const useScreen = defineStore('screen', () => {
     if (!BOARD_DIALOGS.includes(navigation.dialog)) return null;
     const { colours } = game;
     if (navigation.view === 'play' && !navigation.isReviewing)
-      return { name: game.title, board: game.board, ...(colours && { colours }) };
+      return { name: game.title, board: withoutGoal(game.board), ...(colours && { colours }) };
     const [first] = boardSources;
     return first?.() ?? null;
   });

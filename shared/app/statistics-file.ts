@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { identityOf } from '../board/identity';
+import { CHALLENGES, RULE_NAMES } from '../board/puzzle';
 import { squaresSchema, starsSchema } from '../board/schema';
 import { puzzleOfCode } from '../formats/share-code';
 import { GAME_KINDS, HELP_KINDS } from '../game/game';
@@ -22,6 +23,8 @@ export const finishSchema: z.ZodType<Finish, Finish> = z.object({
   isFamiliar: z.boolean(),
   date: z.iso.date().optional(),
   solution: squaresSchema.optional(),
+  rule: z.enum(RULE_NAMES).optional(),
+  challenge: z.enum(CHALLENGES).optional(),
 });
 
 /** Version 1 knew a puzzle by its share code, and none as familiar. What is malformed is left for the schema to refuse. */

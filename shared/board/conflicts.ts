@@ -1,9 +1,10 @@
 import { ascending } from '../util/lists';
 import { attackAt, reachOf } from './attacks';
+import { breachesOf } from './goals';
 import { Groups } from './groups';
 import { allQueens, type Board, type Puzzle } from './puzzle';
 import { queenTotal, starsOf, type Shape } from './rules';
-import { columnOf, columnsOf, compactForm, rowOf, squareAt, type Square } from './square';
+import { columnOf, columnsOf, compactForm, rowOf, squareAt, squaresOf, type Square } from './square';
 import { unitCount } from './units';
 
 export type Conflict = [Square, Square];
@@ -105,6 +106,7 @@ export function isSolution(puzzle: Puzzle, columns: ArrayLike<number>): boolean 
       if (columns[queen] === columnOf(size, square)) return true;
     return false;
   };
+  if (puzzle.goal && breachesOf(puzzle, squaresOf(columns)).length > 0) return false;
   return givens.every(holdsQueen) && !blocked.some(holdsQueen);
 }
 

@@ -3,9 +3,20 @@ import type { Square } from './square';
 
 export { RULE_NAMES, type RuleName } from './rules';
 
+export const CHALLENGES = ['corner', 'off-diagonals', 'half-turn', 'apart', 'no-three'] as const;
+
+/** A property that the player is asked for. `apart` is to keep off the squares of another solution. */
+export type Challenge =
+  { kind: Exclude<(typeof CHALLENGES)[number], 'apart'> } | { kind: 'apart'; squares: Square[] };
+
+/** What a solution must be besides safe. Hints that seek a new family list the known solutions, as "1,3,0,2". */
+export type Goal = Challenge | { kind: 'new-family'; known: string[] };
+
 export interface Puzzle extends Shape {
   givens: Square[];
   blocked: Square[];
+  /** Only without regions. A board that misses it is not solved. */
+  goal?: Goal;
 }
 
 /** The player's marks. Queens are listed oldest first. */
@@ -20,7 +31,8 @@ export function emptyPuzzle(size: number): Puzzle {
   return { rule: 'classic', size, givens: [], blocked: [], regions: null };
 }
 
-export function puzzleOf({ rule, size, givens, blocked, regions, stars = 1 }: Puzzle): Puzzle {
+export function puzzleOf({ rule, size, givens, blocked, regions, stars = 1, goal }: Puzzle): Puzzle {
+  if (goal && !regions) return { rule, size, givens, blocked, regions, goal };
   return regions && stars > 1
     ? { rule, size, givens, blocked, regions, stars }
     : { rule, size, givens, blocked, regions };
@@ -48,6 +60,12 @@ export function withStars<Whole extends Puzzle>(puzzle: Whole, stars: number): W
   const changed = { ...puzzle };
   delete changed.stars;
   return changed;
+}
+
+export function withoutGoal<Whole extends Puzzle>(puzzle: Whole): Whole {
+  const plain = { ...puzzle };
+  delete plain.goal;
+  return plain;
 }
 
 export function boardOf(puzzle: Puzzle, position: Partial<Position> = {}): Board {

@@ -1,12 +1,18 @@
 import * as z from 'zod';
 import { LIMITS } from '../util/limits';
-import { impliedRule, RULE_NAMES, type Board, type Puzzle } from './puzzle';
+import { CHALLENGES, impliedRule, RULE_NAMES, type Board, type Puzzle } from './puzzle';
 import { RULES } from './rules';
 import { boardProblem, type BoardProblem } from './soundness';
 
 export const squaresSchema = z.array(z.int().nonnegative());
 
 export const starsSchema = z.int().min(1).max(RULES.regions.maxQueensPerUnit);
+
+const goalSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.enum(CHALLENGES).exclude(['apart']) }),
+  z.object({ kind: z.literal('apart'), squares: squaresSchema.max(LIMITS.playSize) }),
+  z.object({ kind: z.literal('new-family'), known: z.array(z.string()) }),
+]);
 
 const marks = { queens: squaresSchema, crosses: squaresSchema };
 
@@ -24,6 +30,7 @@ function checkedSchema<Whole extends Puzzle>(
     blocked: squaresSchema,
     regions: squaresSchema.nullable(),
     stars: starsSchema.optional(),
+    goal: goalSchema.optional(),
     ...further,
   });
   const checked = fields.transform((given, context) => {

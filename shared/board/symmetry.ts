@@ -3,9 +3,9 @@ import type { Puzzle } from './puzzle';
 
 /** The eight symmetries of a square, as three switches. 0 changes nothing. */
 export type Symmetry = number;
-const FLIP_ROWS = 1;
-const FLIP_COLUMNS = 2;
-const TRANSPOSE = 4;
+export const FLIP_ROWS = 1;
+export const FLIP_COLUMNS = 2;
+export const TRANSPOSE = 4;
 export const SYMMETRIES: readonly Symmetry[] = [0, 1, 2, 3, 4, 5, 6, 7];
 
 export function turnedSquare(

@@ -5,6 +5,7 @@ import {
   emptyPuzzle,
   isBare,
   puzzleOf,
+  withoutGoal,
   withQueensGiven,
   type Board,
   type Puzzle,
@@ -43,7 +44,7 @@ export function entryOf(
   board: Board,
   { name = null, level = null, colours }: Partial<Omit<Entry, 'puzzle'>> = {},
 ): Entry {
-  const puzzle = puzzleOf(isBare(board) ? withQueensGiven(board) : board);
+  const puzzle = puzzleOf(isBare(board) ? withQueensGiven(withoutGoal(board)) : board);
   return { puzzle, name, level, ...(colours && { colours }) };
 }
 

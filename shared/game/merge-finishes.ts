@@ -1,6 +1,7 @@
-import { withFinish, type Finish } from './statistics';
+import { groupBy } from '../util/lists';
+import { familiarIfSeen, isOwn, withFinish, type Finish } from './statistics';
 
-const gameKey = ({ gameId, help }: Finish): string => `${gameId} ${help}`;
+const gameKey = ({ gameId, help, solution }: Finish): string => `${gameId} ${help} ${solution}`;
 /** A free board has no identity, but a copy of its game has the same time to a fraction of a millisecond. */
 const copyKey = ({ size, ms, help }: Finish): string => `${size} ${ms} ${help}`;
 
@@ -9,13 +10,24 @@ export function byDate(a: Finish, b: Finish): number {
   return (a.date ?? '').localeCompare(b.date ?? '');
 }
 
+/** Older releases recorded a finish without its solution, which its game may still hold. */
+function withSolutions(kept: Finish[], others: readonly Finish[]): Finish[] {
+  const key = (finish: Finish): string => `${finish.gameId} ${finish.size} ${isOwn(finish)}`;
+  const sources = groupBy(others, key);
+  return kept.reduce((finishes, finish, at) => {
+    const solution = !finish.solution && sources.get(key(finish))?.[0].solution;
+    return solution ? finishes.with(at, familiarIfSeen({ ...finish, solution }, finishes)) : finishes;
+  }, kept);
+}
+
 /**
  * All of `kept`, and those of `others` that count beside them, in the order of their dates.
  * Gives the same list if nothing is added, so merging twice changes nothing.
  */
 export function mergeFinishes(kept: Finish[], others: readonly Finish[]): Finish[] {
-  const known = new Set(kept.map(gameKey));
-  const merged = others.filter((finish) => !known.has(gameKey(finish))).reduce(withFinish, kept);
+  const completed = withSolutions(kept, others);
+  const known = new Set(completed.map(gameKey));
+  const merged = others.filter((finish) => !known.has(gameKey(finish))).reduce(withFinish, completed);
   return merged === kept ? kept : merged.toSorted(byDate);
 }
 
@@ -25,6 +37,6 @@ export function mergeGameFinishes(kept: Finish[], fromGames: readonly Finish[]):
   const counted = [...kept, ...fromGames.filter(({ gameId }) => countedIds.has(gameId))];
   const seen = new Set(counted.map(copyKey));
   const isOriginal = (finish: Finish): boolean =>
-    finish.identity !== null || seen.size < seen.add(copyKey(finish)).size;
+    finish.identity !== null || countedIds.has(finish.gameId) || seen.size < seen.add(copyKey(finish)).size;
   return mergeFinishes(kept, fromGames.filter(isOriginal));
 }

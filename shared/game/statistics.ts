@@ -1,5 +1,5 @@
 import { identityOf } from '../board/identity';
-import { isBare } from '../board/puzzle';
+import { isBare, type Challenge, type RuleName } from '../board/puzzle';
 import type { Square } from '../board/square';
 import { LEVELS, type Level, type Technique, type TechniqueCounts } from '../puzzles/levels';
 import { ascending } from '../util/lists';
@@ -26,6 +26,10 @@ export interface Finish {
   date?: string;
   /** On a free board, which of its solutions was found, in ascending order. */
   solution?: Square[];
+  /** The rule of a free board, unless it is the classic one. */
+  rule?: RuleName;
+  /** The challenge that the solution answered. */
+  challenge?: Challenge['kind'];
 }
 
 /** Null for a game that was never won. */
@@ -47,6 +51,8 @@ export function finishOf(id: string, game: Game): Finish | null {
     isFamiliar,
     ...(date && { date }),
     ...(isBare(puzzle) && { solution: winningQueens(game).sort(ascending) }),
+    ...(isBare(puzzle) && puzzle.rule !== 'classic' && { rule: puzzle.rule }),
+    ...(puzzle.goal && puzzle.goal.kind !== 'new-family' && { challenge: puzzle.goal.kind }),
   };
 }
 
@@ -54,17 +60,31 @@ function isRepeat({ gameId, identity }: Finish, earlier: readonly Finish[]): boo
   return earlier.some((each) => each.gameId === gameId || (identity !== null && each.identity === identity));
 }
 
+export function isOwn({ help }: Finish): boolean {
+  return help !== 'solver';
+}
+
+function hasKnownSolution({ solution, rule }: Finish, others: readonly Finish[]): boolean {
+  const text = solution?.join();
+  return !!text && others.some((each) => each.rule === rule && each.solution?.join() === text);
+}
+
+/** A solution of a free board that was seen before may be placed from memory, so it sets no time. */
+export function familiarIfSeen(finish: Finish, others: readonly Finish[]): Finish {
+  return hasKnownSolution(finish, others) ? { ...finish, isFamiliar: true } : finish;
+}
+
 /**
  * A game counts once, however often it is undone and finished again. So does a puzzle, as a replay from memory
- * should set no time. A replay can still win a day for the streak, or win back a puzzle from the solver.
- * Gives the same list if nothing counts.
+ * should set no time. A replay can still win a day for the streak, win back a puzzle from the solver, or add a
+ * solution to the album. Gives the same list if nothing counts.
  */
 export function withFinish(finishes: Finish[], finish: Finish): Finish[] {
-  if (!isRepeat(finish, finishes)) return [...finishes, finish];
+  if (!isRepeat(finish, finishes)) return [...finishes, familiarIfSeen(finish, finishes)];
   const winsDay = solvedDailies([...finishes, finish]).size > solvedDailies(finishes).size;
-  const isOwn = ({ help }: Finish): boolean => help !== 'solver';
-  const winsPuzzle = isOwn(finish) && !isRepeat(finish, finishes.filter(isOwn));
-  return winsDay || winsPuzzle ? [...finishes, { ...finish, isFamiliar: true }] : finishes;
+  const own = finishes.filter(isOwn);
+  const isNew = !isRepeat(finish, own) || (!!finish.solution?.length && !hasKnownSolution(finish, own));
+  return winsDay || (isOwn(finish) && isNew) ? [...finishes, { ...finish, isFamiliar: true }] : finishes;
 }
 
 /** Only a new puzzle that was finished without help sets a time. */
@@ -72,9 +92,9 @@ export function setsTime({ help, isFamiliar }: Pick<Finish, 'help' | 'isFamiliar
   return help === 'none' && !isFamiliar;
 }
 
-/** Times are compared among games of one kind, size, number of queens and level. */
-function classOf({ kind, size, stars, level }: Finish): string {
-  return `${kind} ${size} ${stars} ${level}`;
+/** Times are compared among games of one kind, rule, size, number of queens and level. */
+function classOf({ kind, rule, size, stars, level }: Finish): string {
+  return `${kind} ${rule} ${size} ${stars} ${level}`;
 }
 
 /** A game's recorded time beside the best of its class before it, if there was one. Null if it set no time. */
@@ -109,6 +129,7 @@ export function finishesByDate(finishes: readonly Finish[]): Map<string, number>
 
 export interface StatisticsRow {
   kind: GameKind;
+  rule?: RuleName;
   size: number;
   stars?: number;
   level: Level | null;
@@ -121,10 +142,11 @@ export interface StatisticsRow {
 export function tabulate(finishes: readonly Finish[]): StatisticsRow[] {
   const rows = new Map<string, StatisticsRow>();
   for (const finish of finishes) {
-    const { kind, size, stars, level, help, ms } = finish;
+    const { kind, rule, size, stars, level, help, ms } = finish;
     const key = classOf(finish);
     const row = rows.get(key) ?? {
       kind,
+      rule,
       size,
       stars,
       level,
@@ -140,6 +162,7 @@ export function tabulate(finishes: readonly Finish[]): StatisticsRow[] {
   return [...rows.values()].sort(
     (a, b) =>
       a.kind.localeCompare(b.kind) ||
+      (a.rule ?? '').localeCompare(b.rule ?? '') ||
       (a.stars ?? 1) - (b.stars ?? 1) ||
       a.size - b.size ||
       rung(a.level) - rung(b.level),

@@ -17,6 +17,9 @@ function isBrief(request: WorkerRequest): boolean {
     case 'finishable':
     case 'auto-solve':
     case 'another':
+    case 'album-total':
+    case 'ladder':
+    case 'challenges':
     case 'grade':
     case 'generate':
     case 'trace':

@@ -1,5 +1,7 @@
 // The main process checks these, so they import no solver, which it would have to load at launch.
 import * as z from 'zod';
+import { RULE_NAMES } from '../board/puzzle';
+import { hasRegions } from '../board/rules';
 import { boardSchema, puzzleSchema, squaresSchema, starsSchema } from '../board/schema';
 import { movesSchema } from '../game/schema';
 import { CHAPTERS } from '../journey/chapters';
@@ -16,6 +18,8 @@ const exactBoard = boardSchema(LIMITS.exactSize);
 const anyBoard = boardSchema(LIMITS.boardSize);
 const seed = z.int().min(0).max(MAX_SEED);
 const chapter = z.enum(CHAPTERS.map(({ id }) => id));
+const albumRule = z.enum(RULE_NAMES).refine((rule) => !hasRegions({ rule }));
+const sizeUpTo = (limit: number): z.ZodInt => z.int().min(1).max(limit);
 const budgetMs = z.number().positive();
 const budgetOrNone = budgetMs.nullable();
 const part = z
@@ -47,6 +51,13 @@ export const jobRequestSchema = z.discriminatedUnion('type', [
     known: squaresSchema.max(LIMITS.playSize ** 2),
     seed,
     budgetMs,
+  }),
+  job('album-total', { rule: albumRule, size: sizeUpTo(LIMITS.albumTotalSize) }),
+  job('ladder', { rule: albumRule, from: z.int().min(1), steps: sizeUpTo(LIMITS.playSize) }),
+  job('challenges', {
+    rule: albumRule,
+    size: sizeUpTo(LIMITS.challengeSize),
+    solution: squaresSchema.max(LIMITS.challengeSize).optional(),
   }),
   job('solve', { board: anyBoard, ...OPTIONS.solve, options, seed, budgetMs }),
   job('experiment', { board: anyBoard, ...OPTIONS.experiment, options, seed, budgetMs: budgetOrNone }),

@@ -2,6 +2,9 @@
 export const LIMITS = {
   /** The largest board that can be played by hand, hinted, or stepped through in the Lab. */
   playSize: 64,
+  /** The album counts a board's solutions by meeting each, and offers challenges whose hints come at once. */
+  albumTotalSize: 13,
+  challengeSize: 16,
   /** Regions are named by letter. */
   regionsSize: 26,
   /** Deductions keep a row in one 32-bit word. */

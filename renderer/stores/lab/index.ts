@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia';
 import { computed, markRaw, ref, shallowReactive } from 'vue';
 import type { Preferences } from '@shared/app/settings';
-import { boardOf, emptyBoard, type Board } from '@shared/board/puzzle';
+import { boardOf, emptyBoard, withoutGoal, type Board } from '@shared/board/puzzle';
 import type { Square } from '@shared/board/square';
 import { without } from '@shared/util/lists';
 import { useJob, type Job } from '../../app/use-job';
@@ -22,7 +22,8 @@ export const useLab = defineStore('lab', () => {
   const lastTabs = markRaw(new Map<string, Preferences['labTab']>());
   /** An equal board stays the same object, because a new one clears the work on the last. */
   const board = computed<Board>((last) => {
-    const next = source.value === 'game' ? { ...game.board, crosses: [] } : emptyBoard(size.value);
+    const next =
+      source.value === 'game' ? { ...withoutGoal(game.board), crosses: [] } : emptyBoard(size.value);
     return last && JSON.stringify(last) === JSON.stringify(next) ? last : next;
   });
 

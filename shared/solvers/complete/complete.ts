@@ -1,11 +1,12 @@
-import { verifiedQueens } from '../../board/conflicts';
-import type { Puzzle } from '../../board/puzzle';
+import { solves, verifiedQueens } from '../../board/conflicts';
+import { withoutGoal, type Puzzle } from '../../board/puzzle';
 import { starsOf } from '../../board/rules';
 import { sum } from '../../util/lists';
 import { FastRandom } from '../../util/random';
 import { neverExpires, type SearchResult, type Expired, type Work } from '../work';
 import { Candidates } from './candidates';
 import { FOR_FINDING, FOR_REFUTING, fractional, type Tuning } from './fractional';
+import { towardsGoal } from './goal-search';
 import { Search, type CompletionOptions, type SearchState, type Searcher } from './search';
 import { searchSeveral } from './several';
 import { neediestFirst } from './strategies';
@@ -61,6 +62,10 @@ const RARELY_BOUNDED: Approach = { ...BOUNDED, stepsIn: (round) => (round < 16 ?
 /** With this few free squares to a row, little but the plain walk pays. */
 const CRAMPED = 8;
 
+/** The steps in the first round of a search for a goal, and the relative time of each. */
+const GOAL_STEPS = 1000;
+const GOAL_STEP_COST = 200;
+
 function* runFor(search: Searcher, steps: number, cost: number, expired: Expired): Work<SearchState> {
   const stepsBetweenPauses = Math.ceil(200_000 / cost);
   for (const end = search.steps + Math.ceil(steps); search.steps < end;) {
@@ -71,9 +76,30 @@ function* runFor(search: Searcher, steps: number, cost: number, expired: Expired
   return 'paused';
 }
 
+/** Any solution may happen to meet the goal, and a puzzle without one needs no more thought. Else random runs grow. */
+function* completeToGoal(puzzle: Puzzle, options: CompletionOptions): Work<SearchResult> {
+  const { seed = 0, expired = neverExpires, rounds = Infinity } = options;
+  const plain = yield* complete(withoutGoal(puzzle), options);
+  if (plain.status !== 'solved' || solves(puzzle, plain.solution)) return plain;
+  const candidates = new Candidates(puzzle);
+  if (candidates.isComplete) return { status: 'impossible', steps: plain.steps };
+  const strategy = neediestFirst(candidates, new FastRandom(seed));
+  const search = new Search(candidates, towardsGoal(puzzle, candidates, strategy));
+  for (let round = 0; round < rounds && !expired(); round++) {
+    search.restart();
+    const state = yield* runFor(search, GOAL_STEPS * GROWTH ** round, GOAL_STEP_COST * puzzle.size, expired);
+    const { steps } = search;
+    if (state === 'solution')
+      return { status: 'solved', solution: verifiedQueens(puzzle, search.solution()), steps };
+    if (state === 'exhausted') return { status: 'impossible', steps };
+  }
+  return { status: 'undecided', steps: search.steps };
+}
+
 /** Finds one solution of a puzzle, or proves that it has none. Four searches take turns. */
 export function* complete(puzzle: Puzzle, options: CompletionOptions = {}): Work<SearchResult> {
   if (starsOf(puzzle) > 1) return yield* searchSeveral(puzzle, options)();
+  if (puzzle.goal) return yield* completeToGoal(puzzle, options);
   const { seed = 0, expired = neverExpires, rounds = Infinity } = options;
   const random = new FastRandom(seed);
   const first = new Candidates(puzzle);

@@ -1,5 +1,5 @@
-import { verified } from '../../board/conflicts';
-import { narrowed, type Puzzle } from '../../board/puzzle';
+import { isSolution, verified } from '../../board/conflicts';
+import { narrowed, withoutGoal, type Puzzle } from '../../board/puzzle';
 import { starsOf } from '../../board/rules';
 import { compactForm } from '../../board/square';
 import { without } from '../../util/lists';
@@ -14,6 +14,11 @@ const DEDUCTIONS_BETWEEN_PAUSES = 8;
 
 /** Every solution once, verified, in the compact form. Every millisecond or so it yields undefined, as a pause. */
 export function* solutionsOf(puzzle: Puzzle, order: Order): Generator<number[] | undefined> {
+  if (puzzle.goal) {
+    for (const columns of solutionsOf(withoutGoal(puzzle), order))
+      yield columns && isSolution(puzzle, columns) ? columns : undefined;
+    return;
+  }
   const isSeveral = starsOf(puzzle) > 1;
   const search: Searcher = isSeveral
     ? new DeducingWalk(puzzle, order === 'ascending' ? firstFree : mostTroubled())

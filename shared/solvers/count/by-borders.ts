@@ -44,7 +44,7 @@ function* countDistinct(size: number, border: BorderClass, completions: number):
 
 /** Whether the kernel should count this board. It finds distinct solutions by Burnside's lemma, which needs an empty one. */
 export function suitsBorders(puzzle: Puzzle, wantsDistinct: boolean): boolean {
-  if (!mayUse('counting', puzzle) || puzzle.size > LIMITS.countSize) return false;
+  if (!mayUse('counting', puzzle) || puzzle.goal || puzzle.size > LIMITS.countSize) return false;
   if (isBare(puzzle)) return puzzle.size > 1;
   return !wantsDistinct && puzzle.size - puzzle.givens.length >= ROWS_WORTH_BORDERS;
 }
