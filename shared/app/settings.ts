@@ -105,7 +105,7 @@ export const DEFAULT_PREFERENCES: Preferences = {
   draft: emptyPuzzle(8),
   draftName: '',
   earlierDrafts: [],
-  newGame: { kind: 'regions', size: 7, level: 'medium' },
+  newGame: { kind: 'free', size: 8, level: 'medium' },
 };
 
 const boundsSchema = z.object({

@@ -90,7 +90,7 @@ test('a lost game and a newer one leave the rest alone', async ({ launch, data }
     /“Stored” cannot be opened.*newer Queenside.*left untouched/,
     /“lost.queens” was damaged.*could not be recovered/,
   ]);
-  await expect(app.page.getByRole('listitem')).toHaveText([/Free board/, /Sound/]);
+  await expect(app.page.getByRole('listitem')).toHaveText([/Eight queens/, /Sound/]);
   expect(readFileSync(newer, 'utf8')).toBe(savedGame({ version: 99 }));
 });
 
@@ -104,7 +104,7 @@ test('corrupt settings and statistics come back from their last good copies', as
   const app = await launch();
   await expect(app.status).toContainText('Solved');
   await app.go('Puzzles', 'Statistics');
-  await expect(app.page.getByRole('row', { name: 'Free board 8×8' })).toBeVisible();
+  await expect(app.page.getByRole('row', { name: 'Eight queens' })).toBeVisible();
   await expect(app.page.getByRole('alert')).toHaveText([
     /settings file was damaged/,
     /statistics file was damaged/,
@@ -115,18 +115,18 @@ test('corrupt settings and statistics come back from their last good copies', as
 async function expectSavedOnceMended(app, cause, mend) {
   await app.click('a2');
   await expect(
-    app.page.getByRole('alert').filter({ hasText: '“Free board 8×8” could not be saved' }),
+    app.page.getByRole('alert').filter({ hasText: '“Eight queens” could not be saved' }),
   ).toContainText(cause);
   await app.electron.evaluate(({ dialog, BrowserWindow }) => {
     dialog.showMessageBox = async () => ({ response: Number(!(globalThis.wasAsked = true)) });
     BrowserWindow.getAllWindows()[0].close();
   });
   await expect.poll(() => app.electron.evaluate(() => globalThis.wasAsked)).toBe(true);
-  await app.newGame('Free board', 5);
+  await app.newBoard(5);
   await app.click('a1');
   await app.go('Library');
   await app.button('Try again').click();
-  await expect(app.page.getByRole('alert').getByRole('listitem')).toHaveText([/8×8/, /5×5/]);
+  await expect(app.page.getByRole('alert').getByRole('listitem')).toHaveText([/Eight queens/, /Five queens/]);
   mend();
   await expect(app.page.getByRole('alert')).toBeHidden();
   expect(
@@ -134,7 +134,7 @@ async function expectSavedOnceMended(app, cause, mend) {
       .savedGames()
       .map(({ name, moves }) => `${name}: ${moves.length}`)
       .sort(),
-  ).toEqual(['Free board 5×5: 1', 'Free board 8×8: 2']);
+  ).toEqual(['Eight queens: 2', 'Five queens: 1']);
 }
 
 test('with an unwritable folder every game stays in memory, and is saved later', async ({ app, data }) => {
@@ -186,7 +186,7 @@ test('a file changed by another program is kept as a game of its own', async ({ 
         .map(({ name, cursor }) => `${name}: ${cursor}`)
         .sort(),
     )
-    .toEqual(['Free board 8×8: 2', 'Theirs (changed outside): 1']);
+    .toEqual(['Eight queens: 2', 'Theirs (changed outside): 1']);
 });
 
 test('a crashed renderer comes back with the game', async ({ data }) => {

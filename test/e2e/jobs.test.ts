@@ -22,7 +22,7 @@ async function startCount(app, size) {
 }
 
 async function expectHintWorks(app) {
-  await app.newGame('Free board', 8);
+  await app.newBoard(8);
   await app.button('Hint').click();
   await expect(app.status).toContainText('Look at row 4');
 }

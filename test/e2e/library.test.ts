@@ -29,9 +29,9 @@ test('the game, its history, the settings and the window come back after quittin
 test('the library opens, renames, duplicates and deletes, undoably', async ({ app }) => {
   const rows = app.page.getByRole('listitem');
   await app.click('d4');
-  await app.newGame('Free board', 5);
+  await app.newBoard(5);
   await app.go('Library');
-  await expect(rows).toHaveText([/5×5.*0 of 5/, /8×8.*1 of 8/]);
+  await expect(rows).toHaveText([/Five queens.*0 of 5/, /Eight queens.*1 of 8/]);
   await rows.last().getByRole('button', { name: 'Rename' }).click();
   await app.page.keyboard.type('Centre\n');
   await rows.last().getByRole('button', { name: 'Duplicate' }).click();
@@ -42,7 +42,7 @@ test('the library opens, renames, duplicates and deletes, undoably', async ({ ap
   await expect(app.button('Centre (copy)')).toBeFocused();
   await app.button('Undo').click();
   await app.page.getByRole('searchbox').fill('copy');
-  await expect(rows).toHaveText([/Centre \(copy\).*Free board 8×8/]);
+  await expect(rows).toHaveText([/Centre \(copy\).*Eight queens/]);
   await app.button('Delete').click();
   await expect(app.status).toBeFocused();
   await app.page.keyboard.press('ControlOrMeta+z');

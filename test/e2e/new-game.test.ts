@@ -3,6 +3,9 @@ import { expect, test } from '../support/fixtures';
 test('the New game tab offers only what can be made, and deals it', async ({ app }) => {
   const radio = (name) => app.page.getByRole('radio', { name, exact: true });
   await app.go('Puzzles', 'New game');
+  await expect(app.page.getByRole('radio').first()).toHaveAccessibleName(/^Eight queens/);
+  await expect(app.page.getByRole('radio').first()).toBeChecked();
+  await app.page.getByRole('radio', { name: /^Regions/ }).check();
   for (const name of ['Easy', 'Spiral', 'Three']) await app.choose(name);
   for (const name of ['12', 'Medium', 'Any']) await expect(radio(name)).toBeChecked();
   for (const name of ['7', 'Easy', 'Spiral']) await expect(radio(name)).toHaveCount(0);

@@ -148,7 +148,7 @@ test('a dead-end warning is help, and a held Enter takes one step of a hint', as
   await app.menu('settings');
   await app.page.getByRole('switch', { name: 'Warn of dead ends' }).check();
   await app.button('Close').click();
-  await app.newGame('Free board', 4);
+  await app.newBoard(4);
   await app.click('a1');
   await expect(app.page.getByText('Cannot be finished from here')).toBeVisible();
   await app.click('a1', 'b1', 'd2', 'a3', 'c4');
@@ -167,7 +167,7 @@ test('Enter goes on from hint to hint, and a hint asked for twice counts once', 
     await expect(app.button(name)).toBeFocused();
     await app.page.keyboard.press('Enter');
   };
-  await app.newGame('Free board', 4);
+  await app.newBoard(4);
   await app.button('Hint').click();
   await app.button('Dismiss').click();
   await enter('Hint');
@@ -201,17 +201,17 @@ test('Solve keeps what it can, is one undo step, and shows another solution', as
 });
 
 test('plays every size from 1 to 64, and says that 3 has no solution', async ({ app }) => {
-  await app.newGame('Free board', 3);
+  await app.newBoard(3);
   await expect(app.status).toContainText('A 3×3 board has no solution');
   await app.button('Solve').click();
   await expect(app.button('Pick another board')).toBeVisible();
-  await app.newGame('Free board', 1);
+  await app.newBoard(1);
   await app.click('a1');
   await expect(app.status).toContainText('Solved!');
   await app.button('Another solution').click();
   await expect(app.status).toContainText('This is the only solution.');
   await expect(app.button('Another solution')).toBeDisabled();
-  await app.newGame('Free board', 64);
+  await app.newBoard(64);
   await app.click('bl64');
   await app.button('Solve').click();
   await expect(app.status).toContainText('Solved');
@@ -245,6 +245,6 @@ test('the clock stops with the window', async ({ app }) => {
   await app.page.waitForTimeout(1_300);
   await expect(timer).toHaveText(stopped);
   expect(app.savedGames()[0].elapsedMs).toBeGreaterThanOrEqual(1_000);
-  await app.button('Hide the clock').click();
+  await app.more('Clock');
   await expect(timer).toBeHidden();
 });

@@ -12,7 +12,7 @@ async function finishByHints(app) {
 }
 
 for (const [kind, size] of [
-  ['Classic', 8],
+  ['Clues', 8],
   ['Regions', 6],
 ]) {
   test(`an expert ${kind} puzzle is finished by hints alone`, async ({ app }) => {

@@ -67,7 +67,7 @@ test('a win is celebrated, reviewed and charted', async ({ launch, data }) => {
   await expect(page.getByRole('img', { name: '41 days with a finish, 3 daily puzzles won' })).toBeVisible();
   await expect(page.getByRole('listitem')).toHaveText([/Counting\s*8/, /Confinement\s*4/]);
 
-  await app.newGame('Free board', 6);
+  await app.newBoard(6);
   await app.go('Library');
   await app.button('Review').click();
   await app.button('See the first').click();

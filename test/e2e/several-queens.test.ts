@@ -7,7 +7,7 @@ test('a saved two-queen puzzle shows its clashes, and is finished by hints alone
   await expect(app.cell('e5')).toHaveAccessibleName(/note with/);
   const fill = () => app.page.locator('.frame .tint').first().getAttribute('style');
   const own = await fill();
-  await app.page.getByRole('switch', { name: 'Original colours' }).uncheck();
+  await app.more('Original colours');
   await expect.poll(fill).not.toBe(own);
 
   await app.button('Restart').click();

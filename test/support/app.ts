@@ -95,12 +95,12 @@ export class App {
     await this.page.getByRole('radio', { name, exact: true }).check();
   }
 
-  /** Uses a button or a switch behind the Play panel's More. */
+  /** Uses a button or a switch behind the Play panel's Aids. */
   async more(name) {
-    await this.button('More').click();
+    await this.button('Aids').click();
     const menu = this.page.locator(':popover-open');
     await menu.getByText(name).click();
-    if (await menu.isVisible()) await this.button('More').click();
+    if (await menu.isVisible()) await this.button('Aids').click();
   }
 
   async fill(name, value) {
@@ -126,11 +126,19 @@ export class App {
     );
   }
 
-  async newGame(kind, size, level = undefined) {
+  /** Begins a new game on an empty board. */
+  async newBoard(size) {
+    await this.go('Puzzles', 'New game');
+    await this.page.getByRole('group', { name: 'Kind of game' }).getByRole('radio').first().check();
+    await this.fill('Or any size', size);
+    await this.button('Start').click();
+    await this.button('Hint').waitFor();
+  }
+
+  async newGame(kind, size, level) {
     await this.go('Puzzles', 'New game');
     await this.page.getByRole('radio', { name: new RegExp(`^${kind}`) }).check();
-    if (level) for (const name of [String(size), level]) await this.choose(name);
-    else await this.fill('Or any size', size);
+    for (const name of [String(size), level]) await this.choose(name);
     await this.button('Start').click();
     await this.button('Hint').waitFor();
   }

@@ -43,9 +43,9 @@ async function tourPlay(app, visit) {
   await hintUntil(app, /Common attack|Confinement/);
   await visit('play');
   await app.button('Dismiss').click();
-  await app.button('More').click();
-  await visit('more');
-  await app.button('More').click();
+  await app.button('Aids').click();
+  await visit('aids');
+  await app.button('Aids').click();
   await app.more('Trial');
   await app.cell('b5').press('q');
   await app.drag('a6', 'c6');

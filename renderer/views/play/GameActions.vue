@@ -7,8 +7,8 @@ import ChoiceGroup from '../../components/ChoiceGroup.vue';
 import QueenIcon from '../../components/QueenIcon.vue';
 import { useControls } from '../../stores/controls';
 import { useGame } from '../../stores/game';
+import AidsMenu from './AidsMenu.vue';
 import CommandButton from './CommandButton.vue';
-import MoreMenu from './MoreMenu.vue';
 
 const ICONS: Record<Tool, Component> = { cycle: Repeat, queen: QueenIcon, cross: X, note: CircleDot };
 
@@ -24,7 +24,7 @@ const hintButton = useTemplateRef('hintButton');
       v-show="!game.isSolved"
       v-slot="{ value }"
       v-model="controls.tool"
-      class="tools"
+      class="tools spare"
       :label="words.play.tools.label"
       :options="Object.entries(words.play.tools.names) as [Tool, string][]"
     >
@@ -45,7 +45,7 @@ const hintButton = useTemplateRef('hintButton');
       <CommandButton class="quiet" command="redo" :icon="Redo2" data-repeats />
       <CommandButton class="quiet" command="restart" :icon="RotateCcw" />
       <CommandButton class="quiet" command="solve" :icon="WandSparkles" />
-      <MoreMenu @walk="hintButton?.$el.focus()" />
+      <AidsMenu @walk="hintButton?.$el.focus()" />
     </div>
   </div>
 </template>
@@ -81,5 +81,21 @@ const hintButton = useTemplateRef('hintButton');
 
 .bar > :deep(.button .lucide) {
   font-size: 1.1rem;
+}
+
+@media (height < 620px) {
+  .actions {
+    gap: 0.3rem;
+  }
+
+  .hint {
+    min-height: 2.3rem;
+    font-size: 1rem;
+  }
+
+  .bar > :deep(.button) {
+    gap: 0;
+    padding: 0.2rem 0 0;
+  }
 }
 </style>

@@ -1,10 +1,8 @@
 <script setup lang="ts">
-import { Eye, EyeOff } from '@lucide/vue';
 import { useDocumentVisibility, useEventListener, useIntervalFn } from '@vueuse/core';
 import { computed, onUnmounted, ref, watch } from 'vue';
 import { isBare } from '@shared/board/puzzle';
 import { words } from '../../app/words';
-import IconButton from '../../components/IconButton.vue';
 import { useGame } from '../../stores/game';
 import { useNavigation } from '../../stores/navigation';
 import { usePreference } from '../../stores/settings';
@@ -50,25 +48,12 @@ onUnmounted(() => game.runClock(false));
 </script>
 
 <template>
-  <div class="clock">
-    <span v-if="isShown" role="timer" :aria-label="words.play.clock.label" :class="{ muted: !isRunning }">{{
-      time
-    }}</span>
-    <IconButton
-      :label="isShown ? words.play.clock.hide : words.play.clock.show"
-      :icon="isShown ? Eye : EyeOff"
-      @click="isShown = !isShown"
-    />
-  </div>
+  <span v-if="isShown" role="timer" :aria-label="words.play.clock" :class="{ muted: !isRunning }">{{
+    time
+  }}</span>
 </template>
 
 <style scoped>
-.clock {
-  display: flex;
-  gap: 0.2rem;
-  align-items: center;
-}
-
 span {
   font-size: 1.25rem;
   font-weight: 620;

@@ -1,21 +1,19 @@
 <script setup lang="ts">
-import { Share2 } from '@lucide/vue';
 import { computed } from 'vue';
+import { isBare } from '@shared/board/puzzle';
 import { queenTotal } from '@shared/board/rules';
 import { labelOf } from '@shared/game/game';
 import { words } from '../../app/words';
-import { runCommand } from '../../commands/commands';
-import IconButton from '../../components/IconButton.vue';
-import ToggleSwitch from '../../components/ToggleSwitch.vue';
 import { useGame } from '../../stores/game';
 import { usePreference } from '../../stores/settings';
+import FileMenu from './FileMenu.vue';
 import FinishableBadge from './FinishableBadge.vue';
 import GameClock from './GameClock.vue';
 import QueenTray from './QueenTray.vue';
+import SizePicker from './SizePicker.vue';
 
 const game = useGame();
 const showsFinishable = usePreference('showFinishable');
-const ownColours = usePreference('ownColours');
 const kind = computed(() => words.titles.puzzle(labelOf(game.game)));
 const placed = computed(() => game.puzzle.givens.length + game.position.queens.length);
 </script>
@@ -25,10 +23,11 @@ const placed = computed(() => game.puzzle.givens.length + game.position.queens.l
     <div class="title">
       <div class="grow">
         <h1 :title="game.title">{{ game.title }}</h1>
-        <p v-if="!game.title.startsWith(kind)" class="muted small">{{ kind }}</p>
+        <p v-if="!game.title.startsWith(kind)" class="muted small spare">{{ kind }}</p>
       </div>
-      <IconButton :label="words.play.share" :icon="Share2" @click="runCommand('export')" />
+      <FileMenu />
     </div>
+    <SizePicker v-if="isBare(game.puzzle)" class="spare" />
     <div class="stack progress">
       <div class="row">
         <p class="grow muted">
@@ -36,14 +35,8 @@ const placed = computed(() => game.puzzle.givens.length + game.position.queens.l
         </p>
         <GameClock />
       </div>
-      <QueenTray :board="game.board" :colours="game.colours" />
+      <QueenTray class="spare" :board="game.board" :colours="game.colours" />
     </div>
-    <ToggleSwitch
-      v-if="game.game.colours"
-      v-model="ownColours"
-      class="small muted"
-      :label="words.play.ownColours"
-    />
     <FinishableBadge v-if="showsFinishable && !game.isSolved" />
   </header>
 </template>
@@ -57,14 +50,13 @@ header,
 .title {
   display: flex;
   align-items: start;
-  margin: 0.2rem 0 0;
 }
 
 h1 {
   display: -webkit-box;
-  margin-top: 0.25rem;
+  margin-top: 0.2rem;
   overflow: hidden;
-  font-size: 1.3rem;
+  font-size: 1.4rem;
   line-height: 1.25;
   -webkit-box-orient: vertical;
   -webkit-line-clamp: 2;
@@ -73,5 +65,20 @@ h1 {
 strong {
   font-size: 1.25rem;
   color: var(--text);
+}
+
+@media (height < 620px) {
+  header {
+    gap: 0.2rem;
+  }
+
+  h1 {
+    font-size: 1.1rem;
+    -webkit-line-clamp: 1;
+  }
+
+  .progress > .tray {
+    display: none;
+  }
 }
 </style>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { useEventListener, useWindowSize } from '@vueuse/core';
-import { computed, nextTick, ref, useTemplateRef, watch } from 'vue';
+import { useEventListener, useMutationObserver, useResizeObserver } from '@vueuse/core';
+import { computed, useTemplateRef, watch } from 'vue';
 import { allQueens } from '@shared/board/puzzle';
 import { LIMITS } from '@shared/util/limits';
 import { words } from '../../app/words';
@@ -61,14 +61,14 @@ watch(
   { flush: 'post' },
 );
 
-/** Whether a hint's text needs the room that the tools and the tray take. */
-const isCramped = ref(false);
-watch([() => hints.hint, () => hints.stage, useWindowSize().height], async () => {
-  isCramped.value = false;
-  await nextTick();
-  const text = hints.hint && panel.value?.querySelector('.status .body');
-  isCramped.value = !!text && text.scrollHeight > text.clientHeight;
-});
+/** What is marked `spare` gives up its room when a card's text would have to scroll. */
+function makeRoom(): void {
+  const text = panel.value?.querySelector('.status.card .body');
+  panel.value?.classList.remove('cramped');
+  if (text && text.scrollHeight > text.clientHeight) panel.value?.classList.add('cramped');
+}
+useMutationObserver(panel, makeRoom, { childList: true, subtree: true });
+useResizeObserver(panel, makeRoom);
 
 useEventListener('keydown', ({ key }) => {
   if (key !== 'Escape' || navigation.dialog || document.querySelector(':popover-open')) return;
@@ -111,7 +111,7 @@ watch(
       />
       <RegionLabels :puzzle="game.puzzle" :labels="hints.labels" :busy="busy" />
     </PlayBoard>
-    <section ref="panel" class="panel" :class="{ cramped: isCramped }" :aria-label="words.play.panel">
+    <section ref="panel" class="panel" :aria-label="words.play.panel">
       <GameHeader />
       <StatusCard />
       <GameActions />
@@ -127,7 +127,7 @@ watch(
   margin-inline: auto;
 }
 
-.cramped :deep(:is(.tools, .tray)) {
+.cramped :deep(.spare) {
   display: none;
 }
 
@@ -147,7 +147,7 @@ watch(
 @media (600px <= width < 800px) {
   .play {
     flex: 1;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr) 17rem;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) 19rem;
   }
 
   .play > :deep(.stage) {
@@ -156,6 +156,12 @@ watch(
 
   .panel {
     overflow-y: auto;
+  }
+}
+
+@media (height < 620px) {
+  .panel {
+    gap: 0.45rem;
   }
 }
 </style>

@@ -4,7 +4,6 @@ import { computed, ref, watch } from 'vue';
 import { clashOf } from '@shared/board/clash';
 import { findConflicts } from '@shared/board/conflicts';
 import { allQueens, isBare } from '@shared/board/puzzle';
-import { isUntouched } from '@shared/game/game';
 import { JOURNEY, STOPS } from '@shared/journey/journey';
 import { gradeFacts, type GradeFact } from '@shared/puzzles/grade-facts';
 import { useJob } from '../../app/use-job';
@@ -16,7 +15,6 @@ import { useHints } from '../../stores/hints';
 import ChapterReminder from '../journey/ChapterReminder.vue';
 import NoSolution from './NoSolution.vue';
 import StatusMessage from './StatusMessage.vue';
-import WaysToStart from './WaysToStart.vue';
 
 /** What the panel says when nothing else has been asked for. */
 const VERDICT_BUDGET_MS = 2_000;
@@ -60,6 +58,5 @@ watch(
     <p>{{ words.puzzles.instructions(game.puzzle) }}</p>
     <p class="muted small">{{ words.play.tools.tips[controls.tool] }}</p>
     <p v-if="verdict" class="muted small">{{ words.hints.grade(verdict) }}</p>
-    <WaysToStart v-if="isUntouched(game.game) && isBare(game.puzzle)" />
   </StatusMessage>
 </template>

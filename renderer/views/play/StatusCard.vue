@@ -96,10 +96,9 @@ const text = computed(() => words.play.solver);
   margin-bottom: auto;
 }
 
-@media (width < 800px) {
-  .stack.status {
-    flex: none;
-    min-height: 13rem;
+@media (height < 620px) {
+  .card.status {
+    padding: 0.6rem 0.7rem;
   }
 }
 </style>

@@ -12,14 +12,14 @@ import ChoiceGroup from '../../components/ChoiceGroup.vue';
 import JobStatus from '../../components/JobStatus.vue';
 import NumberField from '../../components/NumberField.vue';
 import { useRefusedNumber } from '../../components/number-fields';
-import { useGame } from '../../stores/game';
+import { FIRST_SIZE, useGame } from '../../stores/game';
 import { useNavigation } from '../../stores/navigation';
 import { usePreference } from '../../stores/settings';
 import { useGenerator } from '../../stores/generator';
 import { SAMPLES } from '../../board/samples';
 import RecipeChoices from './RecipeChoices.vue';
 
-const KINDS: OfferedKind[] = [...OFFERED_RULES.toReversed(), 'free'];
+const KINDS: OfferedKind[] = ['free', ...OFFERED_RULES];
 const FREE_SIZES = [4, 5, 6, 8, 10, 12, 16, 24, 32, 64];
 
 const game = useGame();
@@ -65,7 +65,7 @@ function start(): void {
       <label v-for="kind in KINDS" :key="kind" class="card">
         <input type="radio" name="kind" :checked="choice.kind === kind" @change="choose({ kind })" />
         <BoardPicture :board="pictureOf(kind)" />
-        <b>{{ words.titles.kinds[kind] }}</b>
+        <b>{{ words.titles.kind({ kind, size: recipe ? FIRST_SIZE : choice.size }) }}</b>
         <span class="muted small">{{ summaryOf(kind) }}</span>
       </label>
     </fieldset>

@@ -44,11 +44,11 @@ function shareText(
 
 export const play = {
   panel: 'Game',
-  share: 'Export or share',
+  file: 'File',
+  size: { smaller: 'Smaller board', larger: 'Larger board' },
   /** Follows the number of queens placed. */
   outOf: (total: number): string => `of ${total} ${plural(total, 'queen')}`,
-  ownColours: 'Original colours',
-  clock: { label: 'Time played', hide: 'Hide the clock', show: 'Show the clock' },
+  clock: 'Time played',
   move,
   undone: 'Undone.',
   redone: 'Redone.',
@@ -62,10 +62,18 @@ export const play = {
     solve: { label: 'Solve', tip: 'Finish the board' },
     trial: { label: 'Trial', tip: 'Try moves that can be dropped together' },
     'walk-through': { label: 'Walk me through it', tip: 'Every step to the end, with its reason' },
-    'new-game': { label: 'New game', tip: 'New game' },
     review: { label: 'Review', tip: 'Replay the game, queen by queen' },
   },
-  more: { label: 'More', autoCrosses: 'Auto crosses', letters: 'Letters' },
+  aids: {
+    label: 'Aids',
+    switches: {
+      showFinishable: 'Warn of dead ends',
+      autoCrosses: 'Auto crosses',
+      regionLetters: 'Letters',
+      ownColours: 'Original colours',
+      showClock: 'Clock',
+    },
+  },
   tools: {
     label: 'What a click or tap does',
     names: { cycle: 'Cycle', queen: 'Queen', cross: 'Cross', note: 'Note' },
@@ -93,16 +101,6 @@ export const play = {
     undecided: 'Too hard to tell in time',
     checking: 'Checking…',
     failed: 'The check failed. The next move tries again.',
-  },
-  ways: {
-    label: 'Ways to start',
-    journey: 'The journey',
-    journeyText: (done: number, total: number): string =>
-      done > 0 ? `${done} of ${total} solved` : `New here? Learn in ${total} puzzles`,
-    daily: 'Today’s puzzle',
-    dailyText: 'A new one every day',
-    picture: 'From a screenshot',
-    pictureText: 'Paste a puzzle from elsewhere',
   },
   working: { hint: 'Thinking…', solver: 'Searching…', generator: 'Making a puzzle…' },
   hint: {

@@ -13,7 +13,7 @@ interface RuleWords {
 
 export const rules: Record<RuleName, RuleWords> = {
   classic: {
-    title: 'Classic',
+    title: 'Clues',
     summary: () => 'Given queens and blocked squares leave one way to finish.',
     goal: ({ size }) => `Place ${spelled(size, 'queen')} so that no two share a row, a column or a diagonal.`,
   },

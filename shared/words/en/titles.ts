@@ -1,21 +1,25 @@
 import type { GameKind, GameLabel } from '../../game/game';
 import type { ChapterId } from '../../journey/chapters';
 import type { Level } from '../../puzzles/levels';
-import { dimensions } from '../../util/words';
+import { dimensions, plural } from '../../util/words';
 import { format } from './format';
 import { journey } from './journey';
 import { rules } from './rules';
 
 const levels: Record<Level, string> = { easy: 'Easy', medium: 'Medium', hard: 'Hard', expert: 'Expert' };
-const kinds = {
-  free: 'Free board',
-  ...Object.fromEntries(Object.entries(rules).map(([name, { title }]) => [name, title])),
-} as Record<GameKind, string>;
+const SPELLED = 'One Two Three Four Five Six Seven Eight Nine Ten Eleven Twelve'.split(' ');
 
-/** "Regions 8×8 · Medium", or "Regions 10×10 · 2 queens · Hard". */
+/** "Eight queens" or "30 queens" for an empty board, and otherwise "Clues" or "Regions". */
+function kind(of: { kind: GameKind; size: number }): string {
+  if (of.kind !== 'free') return rules[of.kind].title;
+  return `${SPELLED[of.size - 1] ?? of.size} ${plural(of.size, 'queen')}`;
+}
+
+/** "Eight queens", "Regions 8×8 · Medium", or "Regions 10×10 · 2 queens · Hard". */
 function puzzle(of: { kind: GameKind; size: number; stars?: number; level?: Level | null }): string {
+  if (of.kind === 'free') return kind(of);
   const details = [(of.stars ?? 1) > 1 && `${of.stars} queens`, of.level && levels[of.level]];
-  return [`${kinds[of.kind]} ${dimensions(of.size)}`, ...details.filter(Boolean)].join(' · ');
+  return [`${kind(of)} ${dimensions(of.size)}`, ...details.filter(Boolean)].join(' · ');
 }
 
 function unnamed(label: GameLabel): string {
@@ -29,7 +33,7 @@ function unnamed(label: GameLabel): string {
 
 export const titles = {
   levels,
-  kinds,
+  kind,
   puzzle,
   game: (label: GameLabel): string =>
     label.name ?? (label.isCopy ? `${unnamed(label)} (copy)` : unnamed(label)),

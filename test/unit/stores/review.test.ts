@@ -58,7 +58,7 @@ test('a win is set against the best before it, and one with help against nothing
   expect(await win(90_000)).toMatchObject({ bestBefore: null, isBest: false });
   expect(await win(5_000, 2)).toMatchObject({
     bestBefore: undefined,
-    shareText: 'Queenside\nFree board 8×8\n👑 0:05 · 2 hints',
+    shareText: 'Queenside\nEight queens\n👑 0:05 · 2 hints',
   });
   expect(await win(60_000)).toMatchObject({
     bestBefore: 90_000,

@@ -1,25 +1,39 @@
 <script setup lang="ts">
-import { Ellipsis, Footprints, Plus, Route } from '@lucide/vue';
-import { useId } from 'vue';
+import { Footprints, Route, SlidersHorizontal } from '@lucide/vue';
+import { computed, useId } from 'vue';
 import { words } from '../../app/words';
 import ToggleSwitch from '../../components/ToggleSwitch.vue';
 import { useGame } from '../../stores/game';
-import { usePreference } from '../../stores/settings';
+import { useSettings } from '../../stores/settings';
 import CommandButton from './CommandButton.vue';
 
-/** What a game needs only now and then. */
+/** An aid is a preference that has a label in the catalogue, which also gives their order. */
+type Aid = keyof typeof words.play.aids.switches;
+
 defineEmits<{ walk: [] }>();
 const id = useId();
 const game = useGame();
-const autoCrosses = usePreference('autoCrosses');
-const regionLetters = usePreference('regionLetters');
+const settings = useSettings();
+
+const aids = computed(() => {
+  const suits: Partial<Record<Aid, boolean>> = {
+    regionLetters: game.puzzle.regions !== null,
+    ownColours: game.game.colours !== undefined,
+  };
+  return (Object.keys(words.play.aids.switches) as Aid[]).filter((aid) => suits[aid] ?? true);
+});
 </script>
 
 <template>
-  <button class="button quiet" :popovertarget="id"><Ellipsis /> {{ words.play.more.label }}</button>
+  <button class="button quiet" :popovertarget="id"><SlidersHorizontal /> {{ words.play.aids.label }}</button>
   <div :id="id" popover class="card">
-    <ToggleSwitch v-model="autoCrosses" :label="words.play.more.autoCrosses" />
-    <ToggleSwitch v-if="game.puzzle.regions" v-model="regionLetters" :label="words.play.more.letters" />
+    <ToggleSwitch
+      v-for="aid in aids"
+      :key="aid"
+      :model-value="settings.preferences[aid]"
+      :label="words.play.aids.switches[aid]"
+      @update:model-value="settings.change({ [aid]: $event })"
+    />
     <hr />
     <CommandButton
       class="quiet"
@@ -35,14 +49,14 @@ const regionLetters = usePreference('regionLetters');
       :popovertarget="id"
       @click="$emit('walk')"
     />
-    <CommandButton class="quiet" command="new-game" :icon="Plus" :popovertarget="id" />
   </div>
 </template>
 
 <style scoped>
 [popover] {
   inset: auto;
-  width: 15rem;
+  width: 17rem;
+  max-height: calc(100vh - 5rem);
   padding: 0.35rem;
   color: inherit;
   box-shadow: var(--shadow-high);
