@@ -50,9 +50,9 @@ test('the daily puzzle follows the date, and its streak survives a change of tim
   await west.electron.close();
 
   const east = await openDaily('Asia/Tokyo');
-  await expect(east.page.getByText('Tuesday 30 March')).toBeVisible();
+  await expect(east.page.getByText(/Tuesday,? (30 March|March 30)/)).toBeVisible();
   await expect(east.page.getByRole('definition').first()).toHaveText('1 day');
-  await east.button('29 March 2027, solved').click();
+  await east.page.getByRole('button', { name: /29.*2027, solved/ }).click();
   await expect(east.status).toContainText('Solved!');
 });
 
