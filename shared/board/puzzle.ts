@@ -27,8 +27,8 @@ export interface Position {
 
 export type Board = Puzzle & Position;
 
-export function emptyPuzzle(size: number): Puzzle {
-  return { rule: 'classic', size, givens: [], blocked: [], regions: null };
+export function emptyPuzzle(size: number, rule: RuleName = 'classic'): Puzzle {
+  return { rule, size, givens: [], blocked: [], regions: null };
 }
 
 export function puzzleOf({ rule, size, givens, blocked, regions, stars = 1, goal }: Puzzle): Puzzle {
@@ -72,8 +72,8 @@ export function boardOf(puzzle: Puzzle, position: Partial<Position> = {}): Board
   return { ...puzzleOf(puzzle), queens: position.queens ?? [], crosses: position.crosses ?? [] };
 }
 
-export function emptyBoard(size: number): Board {
-  return boardOf(emptyPuzzle(size));
+export function emptyBoard(size: number, rule?: RuleName): Board {
+  return boardOf(emptyPuzzle(size, rule));
 }
 
 /** The puzzle that remains when the queens must stay and the crossed squares must stay empty. */
@@ -89,9 +89,9 @@ export function allQueens(board: Board): Square[] {
   return [...board.givens, ...board.queens];
 }
 
-/** True for plain N-queens: the classic rule, with no givens or blocked squares. */
+/** True for the N-queens game under any rule: no regions, givens or blocked squares. */
 export function isBare(puzzle: Puzzle): boolean {
-  return puzzle.rule === 'classic' && puzzle.givens.length === 0 && puzzle.blocked.length === 0;
+  return !puzzle.regions && puzzle.givens.length === 0 && puzzle.blocked.length === 0;
 }
 
 /** Text grids cannot tell givens from a player's queens, so the reader may say that they are givens. */

@@ -2,12 +2,13 @@ import { AMAZONS } from './amazons';
 import { CLASSIC } from './classic';
 import { REGIONS } from './regions';
 import type { Kernel, Rule } from './rule';
+import { TORUS } from './torus';
 
 export type { Link } from './geometry';
 export type { Kernel, Rule, UnitKind } from './rule';
 
 /** A share code holds a rule as its place in this table, so a new one goes at the end. */
-export const RULES = { classic: CLASSIC, regions: REGIONS, amazons: AMAZONS };
+export const RULES = { classic: CLASSIC, regions: REGIONS, amazons: AMAZONS, torus: TORUS };
 
 export type RuleName = keyof typeof RULES;
 export const RULE_NAMES = Object.keys(RULES) as RuleName[];
@@ -38,6 +39,11 @@ export function queenTotal(shape: Shape): number {
 
 export function mayUse(kernel: Kernel, { rule }: Pick<Shape, 'rule'>): boolean {
   return RULES[rule].kernels.includes(kernel);
+}
+
+/** The divisor of the size which proves that there is no solution, whatever the clues; else null. */
+export function fatalDivisor({ rule, size }: Pick<Shape, 'rule' | 'size'>): number | null {
+  return RULES[rule].impossibleMultiples?.find((divisor) => size % divisor === 0) ?? null;
 }
 
 /** Whether the rule divides its boards into regions. */

@@ -7,8 +7,9 @@ export type UnitKind = 'row' | 'column' | 'region';
  * - `counting`: counting by borders and symmetry, in WebAssembly, and listing in parts.
  * - `local-search`: min-conflicts, hill climbing, annealing and genetic search, which count queens on diagonals.
  * - `textbook`: the state space and backtracking, as the Lab teaches them.
+ * - `even-steps`: the solutions in which each queen stands equally far to the right of the one before, round the edge.
  */
-export type Kernel = 'counting' | 'local-search' | 'textbook';
+export type Kernel = 'counting' | 'local-search' | 'textbook' | 'even-steps';
 
 /** What sets one rule apart. Its words are in `words/en/rules.ts`. */
 export interface Rule {
@@ -18,7 +19,9 @@ export interface Rule {
   /** Links, conflicts, the solvers' groups and the squares drawn as attacked all follow from these. */
   attacks: readonly Attack[];
   kernels: readonly Kernel[];
+  /** A theorem says that there is no solution at a size which one of these divides. */
+  impossibleMultiples?: readonly number[];
   maxSize: number;
-  /** With one queen to a unit, every level can be made at each of these sizes. */
+  /** With one queen to a unit, every level can be made at each of these sizes that is not impossible. */
   generatedSizes: { min: number; max: number };
 }

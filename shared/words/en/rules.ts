@@ -31,4 +31,11 @@ export const rules: Record<RuleName, RuleWords> = {
       `Place ${spelled(size, 'queen')} so that no two share a row, a column or a diagonal, or are a knight’s move apart.`,
     caption: 'Each queen also attacks like a knight',
   },
+  torus: {
+    title: 'Torus',
+    summary: () => 'Diagonals wrap round the edges of the board.',
+    goal: ({ size }) =>
+      `Place ${spelled(size, 'queen')} so that no two share a row, a column or a diagonal. Diagonals wrap round the edges.`,
+    caption: 'Diagonals wrap round the edges of the board',
+  },
 };

@@ -1,16 +1,10 @@
-import { afterAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { linkBetween, neighboursOf } from '@shared/board/attacks';
 import { findConflicts } from '@shared/board/conflicts';
-import { RULES } from '@shared/board/rules';
-import { diagonals } from '@shared/board/rules/geometry';
 import { solutionsOf } from '@shared/solvers/complete/enumerate';
 import { Knowledge } from '@shared/solvers/deduce/knowledge';
 import { range, without } from '@shared/util/lists';
 import { allSolutions, board, clash } from '../../support/oracle';
-
-// A row in the table is all that the engine needs of a rule, so this one can be tried without being in the product.
-RULES.torus = { ...RULES.classic, kernels: [], attacks: [diagonals('wrap')] };
-afterAll(() => delete RULES.torus);
 
 test.each(['classic', 'torus', 'amazons'])('%s: every form of its attacks agrees with the oracle', (rule) => {
   for (const size of [1, 2, 3, 6, 7]) {
