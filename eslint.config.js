@@ -101,6 +101,19 @@ export default defineConfig(
     files: ['electron/{node,library,cli}/**', 'electron/worker.ts'],
     rules: forbidPackages(['electron', ...VUE], 'This also runs on plain Node.'),
   },
+  {
+    files: ['renderer/**/*.vue'],
+    rules: {
+      // Text belongs in the catalogue. Signs, figures and the N of the formulas read the same in every language.
+      'vue/no-bare-strings-in-template': [
+        'error',
+        {
+          allowlist: ['/\\P{L}+/u', '/\\b[Nn]\\b/'],
+          attributes: { '/.+/': ['title', 'label', 'text', 'detail', 'alt', 'placeholder', 'aria-label'] },
+        },
+      ],
+    },
+  },
   // AssemblyScript's 64-bit literals are exact.
   { files: ['shared/solvers/assembly/**'], rules: { 'no-loss-of-precision': 'off' } },
 );

@@ -5,7 +5,7 @@ import type { Reading } from '@shared/import/read-boards';
 import { messageOf } from '@shared/util/result';
 import { messages, output } from '@shared/words/en/command-line';
 import { fileCause } from '@shared/words/en/storage';
-import { errorFor, valueOf } from '../library/errors';
+import { errorFor, valueRead } from '../library/errors';
 import { entriesOf, readingsIn, type ReadOptions, type WriteOptions } from '../library/input';
 import { entryOf, type Entry } from '../library/operation';
 import { words } from '../library/words';
@@ -47,7 +47,7 @@ export async function loadEntries(source: string, flags: BoardFlags): Promise<En
     },
   );
   try {
-    return await readEntries(valueOf(bytes), flags, name);
+    return await readEntries(valueRead(bytes), flags, name);
   } catch (error) {
     throw errorFor(`${name}: ${messageOf(error)}`);
   }

@@ -25,11 +25,6 @@ export function errorFor(cause: Cause): QueensideError {
   return new QueensideError(isFault(cause) ? 'failed' : 'bad-input', words.problems(cause));
 }
 
-export function valueOf<T>(result: Result<T, Cause>): T {
-  if (!result.ok) throw errorFor(result.problem);
-  return result.value;
-}
-
 export function valueRead<T>(result: Result<T, ReadProblem>): T {
   if (!result.ok) throw errorFor(words.reading.problem(result.problem));
   return result.value;

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { boardOf } from '@shared/board/puzzle';
+import { words } from '../app/words';
 import BoardPicture from '../board/BoardPicture.vue';
 import AppDialog from './AppDialog.vue';
 import { useEditor } from '../stores/editor';
@@ -10,15 +11,17 @@ const navigation = useNavigation();
 </script>
 
 <template>
-  <AppDialog title="Replace your drawing?">
+  <AppDialog :title="words.puzzles.replaceDrawing.title">
     <div class="row drawing">
-      <BoardPicture :board="boardOf(editor.puzzle)" label="Your drawing" />
-      <p class="grow">The editor holds this drawing. If you replace it, Undo in the editor brings it back.</p>
+      <BoardPicture :board="boardOf(editor.puzzle)" :label="words.puzzles.replaceDrawing.picture" />
+      <p class="grow">{{ words.puzzles.replaceDrawing.text }}</p>
     </div>
     <template #actions>
-      <button class="button" @click="navigation.dialog = null">Keep my drawing</button>
+      <button class="button" @click="navigation.dialog = null">
+        {{ words.puzzles.replaceDrawing.keep }}
+      </button>
       <button class="button primary" @click="editor.incoming && editor.load(editor.incoming)">
-        Replace it
+        {{ words.puzzles.replaceDrawing.replace }}
       </button>
     </template>
   </AppDialog>

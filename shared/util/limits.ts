@@ -44,5 +44,3 @@ export const LIMITS = {
   experimentRuns: 100_000,
   gallerySolutions: 100_000,
 } as const;
-
-export const TOO_LARGE = `The input is larger than ${LIMITS.fileBytes / 2 ** 20} MiB, which is the limit.`;

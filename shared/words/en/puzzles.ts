@@ -110,6 +110,13 @@ export const puzzles = {
     nextMonth: 'Next month',
     solvedDay: (date: string): string => `${date}, solved`,
   },
+  replaceDrawing: {
+    title: 'Replace your drawing?',
+    picture: 'Your drawing',
+    text: 'The editor holds this drawing. If you replace it, Undo in the editor brings it back.',
+    keep: 'Keep my drawing',
+    replace: 'Replace it',
+  },
   editor: {
     board: 'Puzzle being edited',
     onlyInSolution: (number: number): string => `only in solution ${number}`,
