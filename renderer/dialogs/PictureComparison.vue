@@ -17,14 +17,20 @@ const emit = defineEmits<{ press: [square: Square]; key: [key: string, square: S
 const url = useObjectUrl(() => props.picture);
 const size = computed(() => props.reading.board.size);
 const pointed = ref<Square | null>(null);
+const natural = ref({ width: 1, height: 1 });
 const crop = computed(() => {
-  const { left, top, width, height } = props.reading.place;
+  const [from, , to] = props.reading.corners;
+  const { width, height } = natural.value;
   return {
-    width: `${100 / width}%`,
-    height: `${100 / height}%`,
-    translate: `${-100 * left}% ${-100 * top}%`,
+    width: `${(100 * width) / (to.x - from.x)}%`,
+    height: `${(100 * height) / (to.y - from.y)}%`,
+    translate: `${(-100 * from.x) / width}% ${(-100 * from.y) / height}%`,
   };
 });
+function measure({ target }: Event): void {
+  const { naturalWidth: width, naturalHeight: height } = target as HTMLImageElement;
+  natural.value = { width, height };
+}
 const describe = computed(() => {
   const contents = squareDescriber(props.reading.board);
   const doubtful = new Set(props.doubtful);
@@ -44,7 +50,13 @@ const describe = computed(() => {
       </figcaption>
       <div class="layers" :class="{ 'has-regions': reading.board.regions }">
         <div v-if="side === 'picture'" class="crop">
-          <img :src="url" :style="crop" :alt="words.exchange.picture.original" draggable="false" />
+          <img
+            :src="url"
+            :style="crop"
+            :alt="words.exchange.picture.original"
+            draggable="false"
+            @load="measure"
+          />
         </div>
         <BoardPicture v-else :board="reading.board" :colours="reading.colours" />
         <BoardLayer :size="size">

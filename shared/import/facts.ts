@@ -1,6 +1,7 @@
 import type { Square } from '../board/square';
 import type { Cell, FormatProblem } from '../formats/problems';
 import type { Format } from '../formats/write';
+import type { Corners } from './picture/photo/perspective';
 import type { PictureKind } from './picture/signature';
 
 export type Cause =
@@ -12,7 +13,9 @@ export type Cause =
   | { kind: 'not-in-format'; text: string; format: Format }
   | ({ kind: 'unknown-symbol' } & Cell)
   | { kind: 'unsupported-picture' | 'damaged-picture'; format?: PictureKind }
-  | { kind: 'too-many-pixels'; width: number; height: number; limit: number }
+  | { kind: 'unclear-board'; corners: Corners }
+  | { kind: 'no-board-at-corners' }
+  | { kind: 'too-many-pixels' | 'picture-too-long'; width: number; height: number; limit: number }
   | { kind: 'no-board-in-picture'; smallest: number; largest: number };
 
 /** Why input is refused, and where: in which of several boards, from 1, or after which label. */
@@ -27,6 +30,7 @@ export type Note =
   | { kind: 'size-assumed'; size: number }
   | { kind: 'stray-line'; line: string; size: number }
   | { kind: 'stars-found' | 'stars-assumed' | 'no-solution' | 'several-solutions'; stars: number }
+  | { kind: 'unclear-left-out' | 'thumbnails-left-out' | 'symbols-left-out'; count: number }
   | { kind: 'close-calls'; squares: Square[]; size: number };
 
 /** A guess that someone must confirm, by setting the `option`. */

@@ -5,13 +5,24 @@ import { ascending } from '../../util/lists';
 import { fail, ok, type Result } from '../../util/result';
 import { countStars, type StarCount } from '../count-stars';
 import type { Note, ReadProblem } from '../facts';
-import { boardsIn, type SeenBoard } from './find-boards';
+import { boardAt, boardsIn, type SeenBoard, type Sighting } from './find-boards';
 import { SMALLEST_SIZE } from './grid';
+import type { Corners } from './photo/perspective';
 import type { Rgba } from './pixels';
+import { boardPreview, type Preview } from './preview';
 
 export interface PictureReading extends SeenBoard {
   /** What someone who cannot see the reading should be told of it. Empty if all is well. */
   notes: Note[];
+  straightened?: Preview;
+}
+
+export interface PictureOptions {
+  stars?: number;
+  /** Where the one board to read lies, if someone has pointed it out. */
+  corners?: Corners;
+  /** Whether each reading comes with its part of the picture, straightened. */
+  previews?: boolean;
 }
 
 /** For each board of a picture. */
@@ -28,20 +39,38 @@ function notesOn({ board: { size }, doubts }: SeenBoard, count: StarCount | null
   return [{ kind, stars }, ...notes];
 }
 
-/** Every board in a picture, in reading order, each with the stated number of stars or the one that suits it. */
+function leftOut({ unclear, thumbnails }: Sighting): Note[] {
+  const notes = [
+    { kind: 'unclear-left-out', count: unclear.length },
+    { kind: 'thumbnails-left-out', count: thumbnails },
+  ] as const;
+  return notes.filter(({ count }) => count > 0);
+}
+
+/**
+ * Every board in a picture, in reading order, each with the stated number of stars or the one that suits it. The
+ * first one's notes also tell of boards that were left out.
+ */
 export function* readPicture(
   picture: Rgba,
   now: () => number,
-  stars?: number,
+  { stars, corners, previews }: PictureOptions = {},
 ): Work<Result<PictureReading[], ReadProblem>> {
-  const boards = yield* boardsIn(picture);
+  const sighting = yield* corners ? boardAt(picture, corners) : boardsIn(picture);
   const readings: PictureReading[] = [];
-  for (const seen of boards) {
+  for (const seen of sighting.boards) {
     const { board, colours } = seen;
     const usual = colours ? 1 : 1 + CUSTOM_SIZES.filter((size) => size <= board.size).length;
     const count = board.regions && (yield* countStars(board, usual, budgetOf(STARS_BUDGET_MS, now), stars));
-    readings.push({ ...seen, board: withStars(board, count?.stars ?? 1), notes: notesOn(seen, count) });
+    readings.push({
+      ...seen,
+      board: withStars(board, count?.stars ?? 1),
+      notes: [...notesOn(seen, count), ...(readings.length === 0 ? leftOut(sighting) : [])],
+      ...(previews && { straightened: yield* boardPreview(picture, seen.corners) }),
+    });
   }
   if (readings.length > 0) return ok(readings);
+  if (sighting.unclear.length > 0) return fail({ kind: 'unclear-board', corners: sighting.unclear[0] });
+  if (corners) return fail({ kind: 'no-board-at-corners' });
   return fail({ kind: 'no-board-in-picture', smallest: SMALLEST_SIZE, largest: LIMITS.regionsSize });
 }

@@ -74,14 +74,21 @@ const cause = wording<Cause>({
   'square-missing': ({ square }) => `The colouring lacks square ${square}. It must give every square.`,
   'unfilled-state': ({ n }) => `The state has n = ${n}, but its first ${n} rows do not all hold a queen.`,
   'unsupported-picture': ({ format = 'Such' }) =>
-    `${format} pictures cannot be read. Save this one as PNG, JPEG or WebP.`,
+    format === 'HEIC'
+      ? 'HEIC pictures cannot be read, so make a JPEG of this one. On an iPhone, take a screenshot of the photo. On a Mac, open it in Preview and choose File, Export. On Windows, open it in Photos and choose Save as.'
+      : `${format} pictures cannot be read. Save this one as PNG, JPEG or WebP.`,
   'damaged-picture': ({ format }) =>
     `This ${format} picture cannot be decoded. It may be damaged or incomplete.` +
     (format === 'JPEG' ? ' One that was saved for print, in CMYK, cannot be read.' : ''),
   'too-many-pixels': ({ width, height, limit }) =>
     `This picture has ${grouped(width)} × ${grouped(height)} pixels, and the limit is ${limit / 1e6} million. Crop it to the board.`,
+  'picture-too-long': ({ width, height, limit }) =>
+    `This picture has ${grouped(width)} × ${grouped(height)} pixels, and the limit for a side is ${grouped(limit)}. Crop it to the board.`,
   'no-board-in-picture': ({ smallest, largest }) =>
-    `No board was found in this picture. It must show a whole board, square on, from ${dimensions(smallest)} to ${dimensions(largest)}.`,
+    `No board was found in this picture. It must show a whole board, from ${dimensions(smallest)} to ${dimensions(largest)}. Crop it closer, or take it again with the page flat and all four corners in view.`,
+  'no-board-at-corners': 'No board was found between these corners. Put each on an outer corner of the grid.',
+  'unclear-board':
+    'A grid was found, but the regions of a board cannot be made out in it. Take the picture again, closer, in focus and in even light.',
 });
 
 const note = wording<Note>({
@@ -105,6 +112,12 @@ const note = wording<Note>({
     `With ${counted(stars, 'queen')} to a row, this reading has no solution, so a square may be misread.`,
   'several-solutions': ({ stars }) =>
     `With ${counted(stars, 'queen')} to a row, this reading has several solutions, so a square may be misread.`,
+  'unclear-left-out': ({ count }) =>
+    `The picture has ${counted(count, 'more grid')} whose regions cannot be made out. Take a closer picture of each one that you want.`,
+  'thumbnails-left-out': ({ count }) =>
+    `The picture has ${counted(count, 'much smaller board')}, left out as an example or a solution. Crop the picture to read one.`,
+  'symbols-left-out': ({ count }) =>
+    `What is written on ${counted(count, 'square')} was left out, as it looks like neither queens nor crosses.`,
   'close-calls': ({ squares, size }) => `Compare ${names.squares(squares, { size })} with the picture.`,
 });
 

@@ -23,13 +23,13 @@ import {
   TWO_STARS,
 } from '../../support/pictures';
 
-const boardsOf = (pixels) => finish(boardsIn(pixels)).map(({ board }) => board);
+const boardsOf = (pixels) => finish(boardsIn(pixels)).boards.map(({ board }) => board);
 const styleOf = (look, size, change = {}) => ({
   ...randomStyle(look, size, seededRandom(size)),
   ...{ pitch: 30, margin: 0.3, hasCard: false, hasSheen: false, queen: 'crown', cross: 'bold' },
   ...change,
 });
-const read = (svg, now = () => 0, stars = undefined) => finish(readPicture(pixelsOf(svg), now, stars));
+const read = (svg, now = () => 0, stars = undefined) => finish(readPicture(pixelsOf(svg), now, { stars }));
 const drawing = (shapes) =>
   `<svg xmlns="http://www.w3.org/2000/svg" width="300" height="300">${shapes}</svg>`;
 
@@ -60,7 +60,7 @@ describe('finding boards', () => {
 
   test('colours that differ by 16 levels stay apart, and are kept', () => {
     const colours = range(8).map((step) => `#${(0x80 + 16 * step).toString(16)}b0d0`);
-    const [seen] = finish(boardsIn(pixelsOf(screenSvg([ONE_STAR], styleOf('ruled', 8, { colours })))));
+    const [seen] = finish(boardsIn(pixelsOf(screenSvg([ONE_STAR], styleOf('ruled', 8, { colours }))))).boards;
     expect(seen).toMatchObject({ board: ONE_STAR, colours, doubts: { regions: [], marks: [] } });
   });
 
