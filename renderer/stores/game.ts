@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef } from 'vue';
 import { findConflicts, isSolved as isBoardSolved } from '@shared/board/conflicts';
-import { allQueens, boardOf, emptyBoard, type Board, type Position } from '@shared/board/puzzle';
+import { allQueens, boardOf, emptyBoard, isBare, type Board, type Position } from '@shared/board/puzzle';
 import {
   changeBetween,
   isUntouched,
@@ -18,7 +18,7 @@ import {
 import { helpOf, isNewAdvice, pooled, withAdvice, type Advice } from '@shared/game/help';
 import { applyMoves, legalMove, moveBetween, movesPlayed, START, type Move } from '@shared/game/move';
 import { reportMove } from '@shared/game/move-report';
-import { withResult } from '@shared/game/result';
+import { resultOf, withResult } from '@shared/game/result';
 import { finishOf } from '@shared/game/statistics';
 import { moveOfHint, type Hint } from '@shared/hints/hint';
 import type { OpenGame } from '@shared/app/ipc';
@@ -27,6 +27,7 @@ import { ask, bridge } from '../app/bridge';
 import { today } from '../app/dates';
 import { useNotices } from '../app/notices';
 import { words } from '../app/words';
+import { useFinishList } from './finishes';
 import { useSettings } from './settings';
 import { Stopwatch } from './stopwatch';
 
@@ -74,6 +75,7 @@ export const useGame = defineStore('game', () => {
     game.value = isMove && isSolved.value ? withResult({ ...timed, trialFrom: null }, today()) : timed;
     void ask('game:change', { id: id.value, change: changeBetween(before, game.value) });
     if (game.value.result !== next.result) void recordFinish();
+    else if (isMove && isSolved.value && isBare(puzzle.value)) recordLaterFind();
   }
 
   function update(change: Partial<Game> = {}): void {
@@ -130,12 +132,18 @@ export const useGame = defineStore('game', () => {
     const { result } = game.value;
     const finish = finishOf(id.value, game.value);
     if (!result || !finish) return;
-    const finishes = await ask('statistics:add', finish);
+    const finishes = await useFinishList().add(finish);
     const isFirst = finishes?.some(
       ({ gameId, ms, isFamiliar }) => gameId === finish.gameId && ms === finish.ms && !isFamiliar,
     );
     if (isFirst === false && game.value.result === result)
       update({ result: { ...result, isFamiliar: true } });
+  }
+
+  /** A game keeps its first result, but any other solution that it comes to belongs in the album. */
+  function recordLaterFind(): void {
+    const finish = finishOf(id.value, { ...game.value, result: { ...resultOf(game.value), date: today() } });
+    if (finish) void useFinishList().add(finish);
   }
 
   function originOf({ place, lift }: Move, by?: 'solver' | 'cycle'): Move['origin'] {

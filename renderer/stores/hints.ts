@@ -3,13 +3,16 @@ import { defineStore } from 'pinia';
 import { computed, ref, shallowRef, watch } from 'vue';
 import { colourNames } from '@shared/art/colour-names';
 import { regionFills } from '@shared/art/own-colours';
+import { isBare, type Board } from '@shared/board/puzzle';
 import { unitSquares } from '@shared/board/units';
+import { familiesOf, findsOn, newFamilyGoal } from '@shared/game/album';
 import { legalMove, moveBetween, type Move } from '@shared/game/move';
 import { lastLink, moveOfHint, namedRegions, type Hint, type RegionLabel } from '@shared/hints/hint';
 import { without } from '@shared/util/lists';
 import type { Naming } from '@shared/words/naming';
 import { useJob } from '../app/use-job';
 import { words } from '../app/words';
+import { useFinishList } from './finishes';
 import { useGame } from './game';
 import { useSettings } from './settings';
 
@@ -57,11 +60,18 @@ export const useHints = defineStore('hints', () => {
     isWalking.value = false;
   }
 
+  function steeredBoard(): Board {
+    const { board } = game;
+    if (!settings.preferences.steerHints || !isBare(board) || board.goal) return board;
+    const families = familiesOf(findsOn(board, useFinishList().list));
+    return families.length > 0 ? { ...board, goal: newFamilyGoal(families) } : board;
+  }
+
   async function fetch(walks: boolean): Promise<void> {
     isWalking.value = walks;
     const found = await job.run({
       type: 'hint',
-      board: game.board,
+      board: steeredBoard(),
       budgetMs: settings.preferences.hintBudgetMs,
     });
     if (!found) return;

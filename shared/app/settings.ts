@@ -19,6 +19,9 @@ const choices = {
   showAttacks: z.boolean(),
   showClock: z.boolean(),
   showFinishable: z.boolean(),
+  showConstraints: z.boolean(),
+  /** On an empty board, hints lead to a family that the album lacks. */
+  steerHints: z.boolean(),
   regionLetters: z.boolean(),
   /** The rules under which a tap goes from cross to queen to nothing. */
   tapCycle: z.array(z.enum(RULE_NAMES)).max(RULE_NAMES.length),
@@ -46,7 +49,7 @@ const place = {
     'solutions',
     'huge',
   ]),
-  libraryTab: z.enum(['games', 'collections']),
+  libraryTab: z.enum(['games', 'collections', 'album']),
   labSize: z.int().min(1).max(LIMITS.playSize),
   labFormulas: z.object({
     successors: z.enum(['puzzle', 'guard', 'relation']),
@@ -87,6 +90,8 @@ export const DEFAULT_PREFERENCES: Preferences = {
   showAttacks: true,
   showClock: true,
   showFinishable: false,
+  showConstraints: false,
+  steerHints: false,
   regionLetters: false,
   tapCycle: [],
   ownColours: true,

@@ -1,4 +1,6 @@
 import type { Clash } from '../board/clash';
+import type { Breach } from '../board/goals';
+import type { Goal } from '../board/puzzle';
 import type { Square } from '../board/square';
 import type { Unit } from '../board/units';
 import type { TechniqueModule } from '../solvers/deduce/technique';
@@ -7,6 +9,8 @@ import type { TechniqueFact } from '../solvers/deduce/techniques';
 /** What a hint states when it takes marks back. */
 export type MistakeFact =
   | Clash
+  | Breach
+  | { kind: 'goal-missed' | 'goal-crossed-out'; goal: Goal['kind'] }
   | { kind: 'also-clash' | 'in-the-way' | 'blocked' | 'take-back' | 'erase'; squares: Square[] }
   | { kind: 'unit-empty' | 'unit-short'; units: Unit[] }
   | { kind: 'dead-end' | 'dead-end-unproved' | 'some-unproved' | 'crossed-out' | 'crossed-out-unproved' };
@@ -18,6 +22,7 @@ export type SearchFact =
   | { kind: 'passed-over'; squares: Square[]; hasCrosses: boolean }
   | { kind: 'attacks-most'; squares: Square[]; attacks: number; isOfTheRest: boolean }
   | { kind: 'leads-on'; squares: Square[] }
+  | { kind: 'leads-to-goal'; squares: Square[]; goal: Goal['kind'] }
   | { kind: 'no-deduction'; units: Unit[]; squares: Square[] }
   | { kind: 'no-solution'; isBare: boolean }
   | { kind: 'solved' | 'no-solution-in-time' | 'no-step-in-time' | 'no-short-proof' };

@@ -1,5 +1,5 @@
-import { isSolved } from '../board/conflicts';
-import { isBare, narrowed, puzzleOf, type Board } from '../board/puzzle';
+import { findConflicts, isSolved } from '../board/conflicts';
+import { allQueens, isBare, narrowed, puzzleOf, withoutGoal, type Board } from '../board/puzzle';
 import { starsOf } from '../board/rules';
 import type { Square } from '../board/square';
 import { LIMITS } from '../util/limits';
@@ -7,9 +7,11 @@ import { without } from '../util/lists';
 import { Knowledge } from '../solvers/deduce/knowledge';
 import { easiestDeduction, laddersOf } from '../puzzles/ladder';
 import { twoSolutions } from '../solvers/complete/another';
+import { complete } from '../solvers/complete/complete';
 import { neverExpires, type Budget, type Work } from '../solvers/work';
 import { explain } from './explain';
 import type { Hint } from './hint';
+import { QUICK_ROUNDS } from './kept-marks';
 import { knownSquareHint, nextSquareHint } from './next-square';
 import { takeBackHint, uncrossHint } from './take-back';
 import { crossMarks, findContinuation, queenMarks } from './continuation';
@@ -47,11 +49,21 @@ function* teachingHint(board: Board, budget: Budget, answer: Square[]): Work<Hin
 
 function* searchHint(board: Board, budget: Budget): Work<Hint> {
   const queens = yield* findContinuation(board, queenMarks(board, budget()), budget);
+  // With every family found, there is none to steer for.
+  if (queens.status === 'impossible' && board.goal?.kind === 'new-family')
+    return yield* searchHint(withoutGoal(board), budget);
   if (queens.status === 'impossible')
     return { kind: 'impossible', squares: [], reason: [{ kind: 'no-solution', isBare: isBare(board) }] };
   if (queens.status !== 'found')
     return { kind: 'undecided', squares: [], reason: [{ kind: 'no-solution-in-time' }] };
-  if (queens.dropped.length > 0) return takeBackHint(board, queens);
+  if (queens.dropped.length > 0) {
+    // A dead end that owes nothing to the goal is told as any other, and so can be proved on the board.
+    const plain = board.goal && withoutGoal(board);
+    const verdict = plain && (yield* complete(narrowed(plain, board.queens), { rounds: QUICK_ROUNDS }));
+    const isPlainDeadEnd =
+      plain && verdict?.status === 'impossible' && findConflicts(board, allQueens(board), 1).length === 0;
+    return takeBackHint(isPlainDeadEnd ? plain : board, queens);
+  }
 
   const marks = crossMarks(board, budget());
   let { solution } = queens;

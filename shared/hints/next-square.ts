@@ -64,6 +64,13 @@ export function* nextSquareHint(
       ? { kind: 'all-alike', free: cause.length }
       : { kind: 'tightest', units: [unit], free: cause.length },
   ];
+  // A square that was passed over for the goal's sake may well lead to some other solution.
+  if (puzzle.goal)
+    return {
+      ...hint,
+      passedOver: [],
+      reason: [...reason, { kind: 'leads-to-goal', squares, goal: puzzle.goal.kind }],
+    };
   const isOfTheRest = passedOver.length > 0;
   if (isOfTheRest) reason.push({ kind: 'passed-over', squares: passedOver, hasCrosses });
   const attacks = neighbourCount(puzzle, squares[0]);

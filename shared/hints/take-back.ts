@@ -1,5 +1,6 @@
 import { clashOf } from '../board/clash';
 import { crowdedGroups, findConflicts } from '../board/conflicts';
+import { breachesOf } from '../board/goals';
 import { allQueens, narrowed, type Board, type Puzzle } from '../board/puzzle';
 import { starsOf } from '../board/rules';
 import { rowOf, type Square } from '../board/square';
@@ -36,7 +37,7 @@ function clashTrouble(board: Board, { dropped, doubtful }: DroppedMarks): Troubl
   const clashing = [...new Set(crowdedGroups(board, queens).flat())].sort(ascending);
   const others = [
     { kind: 'also-clash', squares: without(clashing, pair) } as const,
-    { kind: 'in-the-way', squares: without(dropped, [...clashing, ...doubtful]) } as const,
+    { kind: 'in-the-way', squares: board.goal ? [] : without(dropped, [...clashing, ...doubtful]) } as const,
   ].filter(({ squares }) => squares.length > 0);
   return { facts: [clashOf(board, queens, pair), ...others], cause: clashing };
 }
@@ -59,9 +60,16 @@ function visibleTrouble(board: Board): Trouble | null {
   return { facts: [{ kind, units: [unit] }], cause: unitSquares(board, unit) };
 }
 
+/** The board might be finished, but not so as to meet its goal. */
+function goalTrouble(board: Board): Trouble | null {
+  if (!board.goal) return null;
+  const breach = breachesOf(board, allQueens(board)).at(0);
+  return { facts: [breach ?? { kind: 'goal-missed', goal: board.goal.kind }], cause: breach?.squares ?? [] };
+}
+
 export function takeBackHint(board: Board, marks: DroppedMarks): Hint {
   const { dropped: squares, solution, proved, doubtful } = marks;
-  const trouble = clashTrouble(board, marks) ?? visibleTrouble(board);
+  const trouble = clashTrouble(board, marks) ?? visibleTrouble(board) ?? goalTrouble(board);
   const reason: MistakeFact[] = proved
     ? (trouble?.facts ?? [{ kind: 'dead-end' }])
     : [{ kind: 'dead-end-unproved' }];
@@ -73,7 +81,9 @@ export function takeBackHint(board: Board, marks: DroppedMarks): Hint {
 
 export function uncrossHint(board: Board, { dropped: squares, solution, proved }: DroppedMarks): Hint {
   const reason: MistakeFact[] = [
-    { kind: proved ? 'crossed-out' : 'crossed-out-unproved' },
+    proved && board.goal
+      ? { kind: 'goal-crossed-out', goal: board.goal.kind }
+      : { kind: proved ? 'crossed-out' : 'crossed-out-unproved' },
     { kind: 'erase', squares },
   ];
   return {

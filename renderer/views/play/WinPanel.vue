@@ -8,6 +8,8 @@ import { runCommand } from '../../commands/commands';
 import { useCollectionPlay } from '../../stores/collection-play';
 import { useGame } from '../../stores/game';
 import { useSolver } from '../../stores/solver';
+import DiscoveryCard from '../album/DiscoveryCard.vue';
+import NextSteps from '../album/NextSteps.vue';
 import CommandButton from './CommandButton.vue';
 import { useWin } from './use-win';
 import WinFigures from './WinFigures.vue';
@@ -18,6 +20,7 @@ const solver = useSolver();
 const way = useCollectionPlay();
 const win = useWin();
 const isPuzzle = computed(() => game.game.level !== null);
+const isEmptyBoard = computed(() => isBare(game.puzzle));
 const isOnlySolution = computed(() => solver.failure === 'impossible');
 /** The day can still be won by hand. */
 const isDayOpen = computed(() => game.game.daily !== null && win.value?.help === 'solver');
@@ -25,6 +28,7 @@ const isSolvers = computed(() => win.value?.help === 'solver' || solver.showsAno
 const labels = computed(() => words.play.win);
 const title = computed(() => {
   if (solver.showsAnother) return labels.value.titles.another;
+  if (game.puzzle.goal && !isSolvers.value) return words.album.challenge.met;
   return labels.value.titles[isSolvers.value ? 'solver' : 'own'];
 });
 const text = computed(() => {
@@ -34,7 +38,8 @@ const text = computed(() => {
   if (solver.failure) return words.play.solver.outOfTime;
   if (solver.showsAnother) return verdicts.another;
   if (isDayOpen.value) return verdicts.solverDaily;
-  return isFamiliar && help === 'none' ? verdicts.familiar : verdicts[help];
+  if (!isFamiliar || help !== 'none') return verdicts[help];
+  return isEmptyBoard.value ? words.album.discovery.seen : verdicts.familiar;
 });
 </script>
 
@@ -48,6 +53,7 @@ const text = computed(() => {
           <p class="muted small">{{ text }}</p>
         </div>
       </div>
+      <DiscoveryCard v-if="isEmptyBoard" />
       <WinFigures v-if="win && !isSolvers" :win="win" />
     </div>
     <div class="row actions">
@@ -62,8 +68,9 @@ const text = computed(() => {
       <button v-else-if="isPuzzle" class="button primary" @click="runCommand('new-puzzle')">
         {{ labels.newPuzzle }} <ArrowRight />
       </button>
+      <NextSteps v-else-if="isEmptyBoard" :key="game.id" />
       <button v-else class="button primary" @click="runCommand('new-game')">
-        {{ isBare(game.puzzle) ? labels.tryPuzzle : labels.pickPuzzle }} <ArrowRight />
+        {{ labels.pickPuzzle }} <ArrowRight />
       </button>
       <CommandButton class="compact" command="review" :icon="History" />
       <button
@@ -78,7 +85,7 @@ const text = computed(() => {
         {{ labels.solveMyself }}
       </button>
       <button
-        v-if="!isPuzzle"
+        v-if="!isPuzzle && !game.puzzle.goal"
         data-repeats
         class="button compact"
         :aria-disabled="isOnlySolution"

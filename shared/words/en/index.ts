@@ -1,3 +1,4 @@
+import { album } from './album';
 import { board } from './board';
 import { booklet } from './booklet';
 import { common } from './common';
@@ -23,6 +24,7 @@ import { storage } from './storage';
 import { titles } from './titles';
 
 export const en = {
+  album,
   board,
   booklet,
   common,

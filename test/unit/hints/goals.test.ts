@@ -7,6 +7,7 @@ import { compactForm, squaresOf } from '@shared/board/square';
 import { newGame } from '@shared/game/game';
 import { gameSchema } from '@shared/game/schema';
 import { autoSolve } from '@shared/hints/auto-solve';
+import { findHint } from '@shared/hints/find-hint';
 import { walkThrough } from '@shared/hints/walkthrough';
 import { challenges } from '@shared/jobs/handlers/album';
 import { complete } from '@shared/solvers/complete/complete';
@@ -91,6 +92,15 @@ it('leads hints and Solve to the goal from a full board that misses it', () => {
     for (const { solution } of hints.slice(0, -1)) expect(holds(compactForm(8, solution))).toBe(true);
     expect(holds(compactForm(8, finish(autoSolve(board, 1, noLimit)).solution))).toBe(true);
   }
+});
+
+it('says whether the goal or the rule makes a dead end, and stops steering once every family is found', () => {
+  const firstFact = (size, goal, queens) =>
+    finish(findHint(boardOf({ ...emptyPuzzle(size), goal }, { queens }), noLimit)).reason[0].kind;
+  expect(firstFact(8, { kind: 'off-diagonals' }, [0])).toBe('breach');
+  expect(firstFact(8, { kind: 'half-turn' }, [1])).toBe('goal-missed');
+  expect(firstFact(8, { kind: 'corner' }, [27, 21])).toBe('dead-end');
+  expect(firstFact(4, { kind: 'new-family', known: ['1,3,0,2', '2,0,3,1'] }, [1])).toBe('last-square');
 });
 
 it('names what breaks a goal', () => {

@@ -5,6 +5,7 @@ import type { GradeFact } from '../../../puzzles/grade-facts';
 import { capitalised, counted, dimensions, listed, spelled } from '../../../util/words';
 import type { Naming } from '../../naming';
 import { wording } from '../../sentences';
+import { album } from '../album';
 import { names } from '../names';
 import { deductions } from './deductions';
 import { proofs } from './proofs';
@@ -38,6 +39,13 @@ const sentence = wording<HintFact, Naming>({
   blocked: ({ squares }, on) => `${all(squares, on)} is blocked.`,
   'unit-empty': ({ units }, on) => `${capitalised(name(units, on))} has no free square left.`,
   'unit-short': ({ units }, on) => `${capitalised(name(units, on))} has too few free squares left.`,
+  breach: album.challenge.breach,
+  'goal-missed': ({ goal }) =>
+    goal === 'new-family' ? 'Your queens lead to no family that your album lacks.' : album.challenge.deadEnd,
+  'goal-crossed-out': ({ goal }) =>
+    goal === 'new-family'
+      ? 'Your crosses leave no way from here to a new family.'
+      : 'Your crosses leave no way from here to meet the challenge.',
   'dead-end': 'This is a dead end: no solution keeps all your queens.',
   'dead-end-unproved': 'No solution with all your queens turned up in time, though a dead end is not proved.',
   'take-back': ({ squares }, on) => `Take back ${all(squares, on)}, and the board can be finished.`,
@@ -60,6 +68,10 @@ const sentence = wording<HintFact, Naming>({
     `Of ${isOfTheRest ? 'the rest' : 'those'}, ${all(squares, on)} attacks the most of the board (${counted(attacks, 'square')}), and leads to a full solution.`,
   'leads-on': ({ squares }, on) => `A queen on ${all(squares, on)} leads to a full solution.`,
   'no-short-proof': proofs.none,
+  'leads-to-goal': ({ squares, goal }, on) =>
+    goal === 'new-family'
+      ? `A queen on ${all(squares, on)} leads to a family that your album lacks.`
+      : `A queen on ${all(squares, on)} leads to a solution that meets the challenge.`,
   'no-deduction': ({ units, squares }, on) =>
     `No deduction turned up, and ${name(units, on)} has the fewest squares to spare. A queen on ${all(squares, on)} leads to a full solution.`,
   solved: 'The board is solved.',
