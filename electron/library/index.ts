@@ -12,7 +12,7 @@ export { readBoards, writeBoard, type ReadOptions, type WriteOptions } from './i
 export type { BoardOrSize, Identified, Pair as Square, PublicBoard as Board } from './operation';
 export type { BoardOptions, Options } from './options';
 export { check, hint, solve, walk } from './play';
-export type { CheckResult, Hint, SolveOptions, SolveResult } from './play';
+export type { CheckResult, Hint, Proof, ProofCase, SolveOptions, SolveResult } from './play';
 export { generate, grade, type GenerateOptions, type Grade, type GradeResult, type Puzzle } from './puzzles';
 export { compare, experiment, trace, type CompareOptions, type ExperimentOptions } from './searches';
 export type { ExperimentResult, MethodOptions, Step, TraceOptions } from './searches';

@@ -5,6 +5,8 @@ import { queenTotal, starsOf } from '@shared/board/rules';
 import { columnsOf, compactForm, squaresOf } from '@shared/board/square';
 import { pairOf } from '@shared/formats/writing';
 import type { HintFact } from '@shared/hints/facts';
+import type { Proof as EngineProof } from '@shared/hints/proof/shortest-proof';
+import { proofSteps } from '@shared/hints/proof/steps';
 import type { BatchOf, ResultOf } from '@shared/jobs/catalogue';
 import { OPTIONS } from '@shared/jobs/options';
 import type { Technique } from '@shared/puzzles/levels';
@@ -74,6 +76,23 @@ export const solving = operation(SOLVE_OPTIONS, {
 /** A verified solution that keeps the queens on the board. The default timeout is 30 seconds. */
 export const solve = functionFor(solving);
 
+/** An open line, and how a queen fails on each of its free squares. A line without any ends a branch. */
+export interface Proof {
+  unit: ['row' | 'column', number];
+  cases: ProofCase[];
+}
+
+export interface ProofCase extends Proof {
+  square: Pair;
+}
+
+function publicProof(size: number, { unit, cases }: EngineProof): Proof {
+  return {
+    unit: [unit < size ? 'row' : 'column', unit % size],
+    cases: cases.map((each) => ({ square: pairOf(size, each.square), ...publicProof(size, each) })),
+  };
+}
+
 export interface Hint extends Identified {
   kind: ResultOf<'hint'>['kind'];
   /** The squares to act on. */
@@ -88,11 +107,19 @@ export interface Hint extends Identified {
   witness?: number[] | Pair[];
   /** For `remove` and `uncross`: false when the time ran out before the dead end was proved. */
   proved?: boolean;
+  /** At a dead end without regions: why the board cannot be finished as it stands, if that is short enough to show. */
+  proof?: Proof;
+  /** The proof, a sentence for each step. */
+  why?: string[];
+  /** For `place`: the squares that rank higher, and are proved to lead nowhere. */
+  passedOver?: Pair[];
   ms: number;
 }
 
 function hintResult(board: Board, found: ResultOf<'hint'>): Hint {
   const { size } = board;
+  const { proof, passedOver } = found;
+  const steps = proof && proofSteps(proof, { kind: board.queens.length > 0 ? 'dead-end' : 'impossible' });
   const worded = ({ reason }: { reason: HintFact[] }): string => words.hints.reason(reason, { size });
   const witness = found.solution && solutionFields(board, compactForm(size, found.solution));
   return {
@@ -104,6 +131,9 @@ function hintResult(board: Board, found: ResultOf<'hint'>): Hint {
     parts: found.parts?.map(worded),
     witness: witness?.columns ?? witness?.queens,
     proved: found.proved,
+    proof: proof && publicProof(size, proof),
+    why: steps?.map(({ fact }) => words.hints.proofs.step(fact, { size })),
+    passedOver: passedOver?.length ? passedOver.map((square) => pairOf(size, square)) : undefined,
     ms: roundedMs(found.ms),
   };
 }
@@ -113,7 +143,10 @@ const HINT_OPTIONS = { ...OPTIONS.hint, ...BOARD_OPTIONS, timeout: seconds.defau
 export const hinting = operation(HINT_OPTIONS, {
   problem: exactSearchProblem,
   run: async (board, options): Promise<Hint> =>
-    hintResult(board, await runJob({ type: 'hint', board, ...requestFields(options) }, options)),
+    hintResult(
+      board,
+      await runJob({ type: 'hint', board, withProof: true, ...requestFields(options) }, options),
+    ),
 });
 
 /** A next move and the reason for it. The default timeout is 1 second. */

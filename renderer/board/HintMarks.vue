@@ -28,7 +28,9 @@ const picked = computed(() => (props.hint.chain ?? props.hint.parts)?.at(props.l
 const step = computed(() => picked.value ?? props.hint);
 const figure = computed(() => step.value.figure);
 /** A figure shows the cause itself, and rings only the squares that the conclusion turns on. */
-const cause = computed(() => (figure.value ? figure.value.core : step.value.cause) ?? []);
+const cause = computed(() =>
+  without((figure.value ? figure.value.core : step.value.cause) ?? [], props.hint.passedOver ?? []),
+);
 const isConcluded = computed(() => !props.hint.chain || props.link === lastLink(props.hint));
 const concluded = computed(() => props.hint.parts?.at(props.link)?.crosses ?? props.hint.squares);
 /** The crosses that are drawn thin: those that a what-if's link rests on or makes, or those of the other parts. */

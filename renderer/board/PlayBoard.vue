@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref, shallowRef, watch } from 'vue';
+import { computed, shallowRef, watch } from 'vue';
 import { allQueens, boardOf, type Board, type Puzzle } from '@shared/board/puzzle';
 import { attackedSquares, neighboursOf } from '@shared/board/attacks';
 import type { Square } from '@shared/board/square';
@@ -11,7 +11,7 @@ import { words } from '../app/words';
 import BoardGrid from './BoardGrid.vue';
 import BoardView from './BoardView.vue';
 import { squareDescriber } from './describe-squares';
-import type { Drawing } from './drawing';
+import { overlaid, type Drawing } from './drawing';
 import { moveOfGesture, type Gesture, type Tool } from './gestures';
 import { cornerNote, edgeNote, noteAt, toggleNote, type Spot } from './note-input';
 import NoteAim from './NoteAim.vue';
@@ -27,6 +27,7 @@ const props = defineProps<{
   beforeTrial?: Marks | null;
   /** What a hint calls the regions that it speaks of. */
   labels?: RegionLabel[];
+  drawing?: Drawing;
   tool?: Tool;
   showsDerivedCrosses?: boolean;
   showsAttacks?: boolean;
@@ -35,9 +36,10 @@ const props = defineProps<{
 }>();
 const emit = defineEmits<{ move: [move: Move] }>();
 const cursor = defineModel<Square>('cursor', { default: 0 });
+/** The square under the pointer or the keyboard's focus. */
+const pointed = defineModel<Square | null>('pointed', { default: null });
 
 const gesture = shallowRef<Gesture | null>(null);
-const pointed = ref<Square | null>(null);
 /** Where the pointer is, and where it was pressed to make a note. */
 const hovered = shallowRef<Spot>();
 const noting = shallowRef<Spot | null>(null);
@@ -74,7 +76,7 @@ const attacked = computed(() => {
     ? []
     : neighboursOf(props.puzzle, square);
 });
-const drawing = computed((): Drawing => ({
+const ownDrawing = computed((): Drawing => ({
   highlights: {
     pointed: pointed.value === null || props.isWon || isAiming.value ? [] : [pointed.value],
     attacked: props.puzzle.regions ? [] : attacked.value,
@@ -140,7 +142,8 @@ function onKey(key: string, square: Square): void {
 
 <template>
   <BoardView
-    v-bind="{ puzzle, tentative, drawing, colours, showsLetters, isWon }"
+    v-bind="{ puzzle, tentative, colours, showsLetters, isWon }"
+    :drawing="overlaid(ownDrawing, drawing)"
     :position="isWon ? { queens: shown.queens, crosses: [] } : { ...shown, notes }"
     is-animated
   >

@@ -1,7 +1,7 @@
 import type { SolutionCount } from '../solvers/count/parts';
 import type { Work } from '../solvers/work';
 import type { JobContext } from './context';
-import { another, finishable, hint, solveKeepingQueens, walk } from './handlers/play';
+import { another, countLeft, hint, proof, solveKeepingQueens, walk } from './handlers/play';
 import { countPart, list, survey } from './handlers/solutions';
 import { compare, exportHuge, solveBoard } from './handlers/solve';
 import type { JobRequest, JobType, RequestOf } from './requests';
@@ -23,7 +23,8 @@ export const HANDLERS = {
   hint,
   walk,
   review: onDemand(async () => (await import('./handlers/review')).review),
-  finishable,
+  proof,
+  'solutions-left': countLeft,
   'auto-solve': solveKeepingQueens,
   another,
   'album-total': onDemand(async () => (await import('./handlers/album')).albumTotal),

@@ -14,7 +14,8 @@ const SHORT_INPUT = 100_000;
 function isBrief(request: WorkerRequest): boolean {
   switch (request.type) {
     case 'hint':
-    case 'finishable':
+    case 'proof':
+    case 'solutions-left':
     case 'auto-solve':
     case 'another':
     case 'album-total':

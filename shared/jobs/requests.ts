@@ -37,14 +37,15 @@ function job<Type extends string, Shape extends z.ZodRawShape>(
 }
 
 export const jobRequestSchema = z.discriminatedUnion('type', [
-  job('hint', { board: exactBoard, ...OPTIONS.hint, budgetMs }),
+  job('hint', { board: exactBoard, ...OPTIONS.hint, withProof: z.boolean().optional(), budgetMs }),
   job('walk', { board: exactBoard, ...OPTIONS.hint, hintBudgetMs: budgetMs }),
   job('review', {
     puzzle: puzzleSchema(LIMITS.playSize),
     moves: movesSchema,
     queenBudgetMs: budgetMs,
   }),
-  job('finishable', { board: playBoard, budgetMs }),
+  job('proof', { puzzle: puzzleSchema(LIMITS.playSize), budgetMs }),
+  job('solutions-left', { board: playBoard, budgetMs }),
   job('auto-solve', { board: playBoard, seed, budgetMs }),
   job('another', {
     board: playBoard,

@@ -5,7 +5,7 @@ import { scratchFolder } from '../support/app';
 import { growth } from './growth';
 import { launch } from './launch';
 import { pictures } from './pictures';
-import { anyBoard, blocked, count, large, structured } from './solvers';
+import { anyBoard, blocked, count, large, proofs, structured } from './solvers';
 import { stars } from './stars';
 import { hints, jobs, moves, puzzles, storage } from './window';
 
@@ -15,6 +15,7 @@ const PARTS = {
   large,
   blocked,
   structured,
+  proofs,
   stars,
   hints,
   moves,

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { isSolution } from '@shared/board/conflicts';
-import { without } from '@shared/util/lists';
+import { range, without } from '@shared/util/lists';
 import { isOnPath } from '../../build/processes';
 import { ask } from '../support/cli';
-import { board } from '../support/oracle';
+import { board, clash } from '../support/oracle';
 import { asPuzzle, blockedBoards, boardsInFile, structuredBoards } from './boards';
 import { cost } from './growth';
 import { baseline, cadical } from './peers';
@@ -143,6 +143,21 @@ export function blocked({ blockedFile }) {
   const [small, big] = [boards.filter(({ size }) => size === 28), boards.filter(({ size }) => size >= 48)];
   if (small.length > 0) raceCadical(small, 'size 28', 5);
   if (big.length > 0) raceCadical(big, 'sizes 48 and up', 6);
+}
+
+export function proofs() {
+  const squares = range(64).map((square) => [Math.floor(square / 8), square % 8]);
+  const pairs = range(64).flatMap((a) => range(a).flatMap((b) => (clash(board(8), a, b) ? [] : [[a, b]])));
+  const boards = pairs.map((pair) => ({ size: 8, queens: pair.map((square) => squares[square]) }));
+  const deadEnds = ask(['hint', '-'], ...boards).filter(({ kind }) => kind === 'remove');
+  assert(deadEnds.length > 0 && deadEnds.every(({ proof }) => proof));
+  const times = deadEnds.map(({ ms }) => ms);
+  report(
+    `Hint with its proof, at all ${times.length} dead ends of two queens on 8×8`,
+    `median ${figure(median(times))} ms, slowest ${figure(Math.max(...times))} ms`,
+    '50 ms',
+    Math.max(...times) < 50,
+  );
 }
 
 export function structured({ structuredFile }) {

@@ -95,6 +95,13 @@ export async function moves({ scratch }) {
     await app.more('Auto crosses');
     await begin(app, board(64));
     reportP95('The same, with automatic crosses', await timeMoves(app, 64));
+    await app.more('Auto crosses');
+    await app.more('Constraints');
+    // The largest board whose squares are numbered, and the largest of all.
+    for (const size of [20, 64]) {
+      await begin(app, board(size));
+      reportP95(`Move to paint on ${size}×${size}, with the constraints shown`, await timeMoves(app, size));
+    }
 
     await app.go('Lab', 'Huge boards');
     await app.choose('10 million');

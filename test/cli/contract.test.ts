@@ -5,7 +5,7 @@ import { isSolution } from '@shared/board/conflicts';
 import { sum } from '@shared/util/lists';
 import { METHODS } from '@shared/solvers/methods';
 import { ask, CLI, queenside } from '../support/cli';
-import { board } from '../support/oracle';
+import { board, firstFit } from '../support/oracle';
 
 // Programs rely on these names, fields and exit codes. Add to them; change none.
 
@@ -32,6 +32,18 @@ test('a large solution arrives whole, and check reads it back', () => {
   const { stdout } = queenside(['solve', 300_000, '--json']);
   expect(isSolution(board(300_000), JSON.parse(stdout).columns)).toBe(true);
   expect(queenside(['check', '-'], stdout).stdout).toBe('Solved.\n');
+});
+
+test('a hint at a dead end gives its proof, or says that none is short enough', () => {
+  const opening = firstFit(16, 5).queens.map((queen) => [Math.floor(queen / 16), queen % 16]);
+  const [short, long] = ask(['hint', '-', '--timeout', 30], { size: 2 }, { size: 16, queens: opening });
+  expect(short.proof).toEqual({
+    unit: ['row', 0],
+    cases: [0, 1].map((column) => ({ square: [0, column], unit: ['row', 1], cases: [] })),
+  });
+  expect(short.why).toHaveLength(4);
+  expect(long).toMatchObject({ proved: true, reason: expect.stringContaining('short enough to show') });
+  expect(long).not.toHaveProperty('proof');
 });
 
 test('hint', () => {

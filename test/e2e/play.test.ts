@@ -124,33 +124,33 @@ test('a hint comes in steps, and leads out of a dead end', async ({ app }) => {
   await app.button('Hint').click();
   await expect(app.status).toContainText('Look at row 4');
   await app.button('Show me why').click();
-  await expect(app.status).toContainText('A queen on d4');
+  await expect(app.status).toContainText('d4 attacks the most');
   await app.button('Place it').click();
   await queens(app).toEqual(['d4']);
 
   await app.menu('settings');
-  await app.page.getByRole('switch', { name: 'Warn of dead ends' }).check();
+  await app.page.getByRole('switch', { name: 'Count the solutions left' }).check();
   await app.button('Close').click();
-  await expect(app.page.getByText('Can still be finished')).toBeVisible();
+  await expect(app.page.getByText('8 solutions left')).toBeVisible();
   await app.click('f3');
-  await expect(app.page.getByText('Cannot be finished from here')).toBeVisible();
+  await expect(app.page.getByText('No solution left')).toBeVisible();
   await app.button('Hint').click();
   await expect(app.status).toContainText('dead end: no solution keeps all your queens. Take back f3');
   await app.button('Take back').click();
   await queens(app).toEqual(['d4']);
   await app.drag('a1', 'h1');
-  await expect(app.page.getByText('Cannot be finished with these crosses')).toBeVisible();
+  await expect(app.page.getByText('No solution left with these crosses')).toBeVisible();
   await app.button('Hint').click();
   await expect(app.status).toContainText('Your crosses rule out every solution');
 });
 
-test('a dead-end warning is help, and a held Enter takes one step of a hint', async ({ app }) => {
+test('the count of solutions left is help, and a held Enter takes one step of a hint', async ({ app }) => {
   await app.menu('settings');
-  await app.page.getByRole('switch', { name: 'Warn of dead ends' }).check();
+  await app.page.getByRole('switch', { name: 'Count the solutions left' }).check();
   await app.button('Close').click();
   await app.newBoard(4);
   await app.click('a1');
-  await expect(app.page.getByText('Cannot be finished from here')).toBeVisible();
+  await expect(app.page.getByText('No solution left')).toBeVisible();
   await app.click('a1', 'b1', 'd2', 'a3', 'c4');
   await expect(app.status).toContainText('hints used1');
 

@@ -30,6 +30,10 @@ async function tourPlay(app, visit) {
   await app.click('b6');
   await hintUntil(app, 'Step back');
   await visit('dead-end');
+  await app.button('Why?').click();
+  await app.button('Step forward').click();
+  await visit('proof');
+  await app.button('Done').click();
   await app.button('Solve').click();
   await app.button('Keep the rest and finish').waitFor();
   await visit('solver-offer');

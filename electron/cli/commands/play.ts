@@ -13,7 +13,7 @@ import type { CheckResult, Hint, SolveResult } from '../../library/play';
 import { words } from '../../library/words';
 import { commandFor, eachBoard, json, reply } from '../answer';
 import { formatted } from '../board-text';
-import type { BoardFlags } from '../options';
+import type { BoardFlags } from '../input';
 import { isLong, printLongSolution } from '../long-solution';
 
 function formatProblem({ size }: Board, { format, json }: BoardFlags): string | null {
@@ -54,8 +54,8 @@ const solve = eachBoard('solve', solvingInFormat, async (entry, flags) => {
   if (result) await reply(entry, flags, result, () => solveText(board, result, flags));
 });
 
-function hintText({ reason, chain, parts }: Hint): string {
-  return [reason, ...(chain ?? parts ?? [])].join('\n  ');
+function hintText({ reason, chain, parts, why }: Hint): string {
+  return [reason, ...(chain ?? parts ?? why ?? [])].join('\n  ');
 }
 
 function checkText({ solved, conflicts, onBlocked }: CheckResult, { board }: { board: Board }): string {

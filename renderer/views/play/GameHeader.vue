@@ -6,11 +6,12 @@ import { labelOf } from '@shared/game/game';
 import { words } from '../../app/words';
 import { useGame } from '../../stores/game';
 import { usePreference } from '../../stores/settings';
+import ConstraintsKey from './ConstraintsKey.vue';
 import FileMenu from './FileMenu.vue';
-import FinishableBadge from './FinishableBadge.vue';
 import GameClock from './GameClock.vue';
 import QueenTray from './QueenTray.vue';
 import SizePicker from './SizePicker.vue';
+import SolutionsLeft from './SolutionsLeft.vue';
 
 const game = useGame();
 const showsFinishable = usePreference('showFinishable');
@@ -37,7 +38,8 @@ const placed = computed(() => game.puzzle.givens.length + game.position.queens.l
       </div>
       <QueenTray class="spare" :board="game.board" :colours="game.colours" />
     </div>
-    <FinishableBadge v-if="showsFinishable && !game.isSolved" />
+    <SolutionsLeft v-if="showsFinishable && !game.isSolved" />
+    <ConstraintsKey class="spare" />
   </header>
 </template>
 

@@ -2,14 +2,17 @@
 import { Lightbulb } from '@lucide/vue';
 import { computed } from 'vue';
 import type { Hint } from '@shared/hints/hint';
+import { claimOf } from '@shared/hints/proof/steps';
 import { words } from '../../app/words';
 import { useHints } from '../../stores/hints';
 import HintText from './HintText.vue';
 import StatusMessage from './StatusMessage.vue';
+import WhyButton from './WhyButton.vue';
 
 const props = defineProps<{ hint: Hint }>();
 const hints = useHints();
 const isLooking = computed(() => hints.stage === 'look');
+const claim = computed(() => claimOf(props.hint));
 const title = computed(() => {
   const { technique, kind } = props.hint;
   if (isLooking.value) return words.play.hint.titles.look;
@@ -38,6 +41,7 @@ const nextStep = computed(() => {
       >
         {{ nextStep }}
       </button>
+      <WhyButton v-if="claim && !isLooking" :claim="claim" />
       <button class="button compact quiet" @click="hints.dismiss">
         {{ hints.isWalking ? words.play.hint.stop : words.common.dismiss }}
       </button>

@@ -5,6 +5,7 @@ import { words } from '../../app/words';
 import { runCommand } from '../../commands/commands';
 import { useGame } from '../../stores/game';
 import StatusMessage from './StatusMessage.vue';
+import WhyButton from './WhyButton.vue';
 
 const game = useGame();
 </script>
@@ -19,6 +20,7 @@ const game = useGame();
       <button class="button compact primary" @click="runCommand('new-game')">
         {{ words.play.noSolution.another }}
       </button>
+      <WhyButton :claim="{ kind: 'impossible' }" />
     </template>
   </StatusMessage>
 </template>

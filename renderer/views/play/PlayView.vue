@@ -8,16 +8,19 @@ import HintMarks from '../../board/HintMarks.vue';
 import PlayBoard from '../../board/PlayBoard.vue';
 import RegionLabels from '../../board/RegionLabels.vue';
 import { useFocusFallback } from '../../components/use-focus-fallback';
+import { useConstraints } from '../../stores/constraints';
 import { useGame } from '../../stores/game';
 import { useControls } from '../../stores/controls';
 import { useHints } from '../../stores/hints';
 import { useNavigation } from '../../stores/navigation';
+import { useProof } from '../../stores/proof';
 import { useSettings } from '../../stores/settings';
 import { useSolver } from '../../stores/solver';
 import { successorOf, useGenerator } from '../../stores/generator';
 import GameActions from './GameActions.vue';
 import GameHeader from './GameHeader.vue';
 import StatusCard from './StatusCard.vue';
+import { useReasoning } from './use-reasoning';
 
 const game = useGame();
 const hints = useHints();
@@ -26,6 +29,9 @@ const settings = useSettings();
 const navigation = useNavigation();
 const generator = useGenerator();
 const controls = useControls();
+const proof = useProof();
+const constraints = useConstraints();
+const drawing = useReasoning();
 
 /** A hint speaks of free squares, so those that queens rule out are crossed while it stands. */
 const isExplaining = computed(() => hints.move !== null);
@@ -72,6 +78,7 @@ useResizeObserver(panel, makeRoom);
 
 useEventListener('keydown', ({ key }) => {
   if (key !== 'Escape' || navigation.dialog || document.querySelector(':popover-open')) return;
+  if (proof.shown || proof.job.isRunning) return proof.close();
   hints.dismiss();
   solver.dismiss();
 });
@@ -90,20 +97,22 @@ watch(
   <div class="workbench play">
     <PlayBoard
       v-model:cursor="controls.square"
+      v-model:pointed="constraints.pointed"
       :puzzle="game.puzzle"
-      :position="game.marks"
+      :position="proof.shown?.board ?? game.marks"
+      :drawing="drawing"
       :colours="game.colours"
       :before-trial="game.beforeTrial"
       :labels="hints.labels"
       :tool="controls.tool"
-      :shows-derived-crosses="settings.preferences.autoCrosses || (isExplaining && isSmall)"
-      :shows-attacks="settings.preferences.showAttacks && !isExplaining"
+      :shows-derived-crosses="!proof.shown && (settings.preferences.autoCrosses || (isExplaining && isSmall))"
+      :shows-attacks="settings.preferences.showAttacks && !isExplaining && !proof.shown"
       :shows-letters="settings.preferences.regionLetters"
       :is-won="game.isSolved"
       @move="game.play($event, controls.tool === 'cycle' ? 'cycle' : undefined)"
     >
       <HintMarks
-        v-if="suggestion"
+        v-if="suggestion && !proof.shown"
         :size="game.puzzle.size"
         :hint="suggestion"
         :stage="solver.proposal ? 'why' : hints.stage"

@@ -5,22 +5,28 @@ import { words } from '../../app/words';
 import JobStatus from '../../components/JobStatus.vue';
 import { useGame } from '../../stores/game';
 import { useHints } from '../../stores/hints';
+import { useProof } from '../../stores/proof';
 import { useSolver } from '../../stores/solver';
 import { useGenerator } from '../../stores/generator';
 import HintPanel from './HintPanel.vue';
 import NoSolution from './NoSolution.vue';
+import ProofPanel from './ProofPanel.vue';
 import RulesPanel from './RulesPanel.vue';
 import StatusMessage from './StatusMessage.vue';
+import WhyButton from './WhyButton.vue';
 import WinPanel from './WinPanel.vue';
 
 const game = useGame();
 const hints = useHints();
+const proof = useProof();
 const solver = useSolver();
 const generator = useGenerator();
 
 /** What was asked for stands on a card. The rest is said quietly. */
 const isLit = computed(() =>
-  Boolean(hints.hint || solver.proposal || solver.isAsking || game.isSolved || game.beforeTrial),
+  Boolean(
+    proof.shown || hints.hint || solver.proposal || solver.isAsking || game.isSolved || game.beforeTrial,
+  ),
 );
 const text = computed(() => words.play.solver);
 </script>
@@ -28,6 +34,7 @@ const text = computed(() => words.play.solver);
 <template>
   <div class="stack status" :class="{ card: isLit }" role="status">
     <WinPanel v-if="game.isSolved" />
+    <ProofPanel v-else-if="proof.shown" :shown="proof.shown" />
     <HintPanel v-else-if="hints.hint" :hint="hints.hint" />
     <StatusMessage v-else-if="solver.isAsking" :icon="WandSparkles" :title="text.daily.title">
       <p>{{ text.daily.text }}</p>
@@ -51,6 +58,7 @@ const text = computed(() => words.play.solver);
       <p class="muted">{{ text.proposal.note }}</p>
       <template #actions>
         <button class="button compact primary" @click="solver.accept">{{ text.proposal.accept }}</button>
+        <WhyButton v-if="solver.proposal.isDeadEnd && !game.puzzle.goal" :claim="{ kind: 'dead-end' }" />
         <button class="button compact quiet" @click="solver.dismiss">{{ words.common.dismiss }}</button>
       </template>
     </StatusMessage>
@@ -71,6 +79,7 @@ const text = computed(() => words.play.solver);
     </StatusMessage>
     <RulesPanel v-else-if="!hints.job.isRunning" />
     <JobStatus :job="hints.job" :label="words.play.working.hint" @cancel="hints.dismiss" />
+    <JobStatus :job="proof.job" :label="words.hints.proofs.working" />
     <JobStatus :job="solver.job" :label="words.play.working.solver" />
     <JobStatus :job="generator.job" :label="words.play.working.generator" />
   </div>

@@ -20,6 +20,8 @@ export interface ProofCase extends Proof {
 export const LONGEST_PROOF = 100;
 /** A first proof may be this long, as a better choice of lines often shortens it several times over. */
 const LONGEST_DRAFT = 10 * LONGEST_PROOF;
+/** A long wait for a hint is no reason to wait as long for a slightly shorter proof. */
+const MOST_POSITIONS = 50_000;
 const POSITIONS_BETWEEN_PAUSES = 16;
 
 /** What is known of one position. */
@@ -49,6 +51,10 @@ class ProofSearch {
     private readonly candidates: Candidates,
     private readonly expired: Expired,
   ) {}
+
+  get isSpent(): boolean {
+    return this.visits > MOST_POSITIONS || this.expired();
+  }
 
   /** The shortest proof of the position in hand, if its length is below the bound. */
   *prove(bound: number): Work<Entry | null> {
@@ -96,7 +102,7 @@ class ProofSearch {
       .filter((unit) => !hasQueen[unit] && freeCount[unit] < bound)
       .sort((a, b) => freeCount[a] - freeCount[b])
       .slice(0, isStuck ? 1 : this.width)
-      .flatMap((unit) => (this.expired() ? [] : this.line(unit)))
+      .flatMap((unit) => (this.isSpent ? [] : this.line(unit)))
       .sort((a, b) => a.atLeast - b.atLeast);
   }
 
@@ -128,7 +134,7 @@ export function* shortestProof(puzzle: Puzzle, expired: Expired): Work<Proof | n
   if (!candidates.isConsistent) return null;
   const search = new ProofSearch(candidates, expired);
   let best = yield* search.prove(LONGEST_DRAFT);
-  while (best && search.width < 2 * candidates.queensLeft && !expired()) {
+  while (best && search.width < 2 * candidates.queensLeft && !search.isSpent) {
     search.width *= 2;
     best = yield* search.prove(LONGEST_DRAFT);
   }

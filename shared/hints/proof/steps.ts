@@ -1,9 +1,17 @@
 import type { Square } from '../../board/square';
 import type { Unit } from '../../board/units';
+import type { Hint } from '../hint';
 import type { Proof } from './shortest-proof';
 
 /** What a proof shows: that the player's queens cannot all stay, that one more leads nowhere, or that nothing works. */
 export type Claim = { kind: 'dead-end' | 'impossible' } | { kind: 'passed-over'; square: Square };
+
+/** What a hint asserts without showing it, if anything. */
+export function claimOf({ kind, reason, passedOver }: Hint): Claim | null {
+  if (kind === 'impossible') return { kind };
+  if (reason.some((fact) => fact.kind === 'dead-end')) return { kind: 'dead-end' };
+  return passedOver?.length ? { kind: 'passed-over', square: passedOver[0] } : null;
+}
 
 /** One sentence of a proof. `free` lists the free squares of the line in `units`. */
 export type ProofFact =

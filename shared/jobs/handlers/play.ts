@@ -3,21 +3,28 @@ import { narrowed } from '../../board/puzzle';
 import { autoSolve, type AutoSolution } from '../../hints/auto-solve';
 import { findHint } from '../../hints/find-hint';
 import type { Hint } from '../../hints/hint';
-import { checkFinishable, type Finishable } from '../../hints/finishable';
+import { provenHint } from '../../hints/proof/proven-hint';
+import { shortestProof, type Proof } from '../../hints/proof/shortest-proof';
+import { solutionsLeft, type SolutionsLeft } from '../../hints/solutions-left';
 import { walkThrough } from '../../hints/walkthrough';
 import { anotherSolution } from '../../solvers/complete/another';
 import { budgetOf, expiresAfter, type Budget, type Verdict, type Work } from '../../solvers/work';
 import { refuseIf, type JobContext } from '../context';
 import type { RequestOf } from '../requests';
 
-export type TimedHint = Hint & { ms: number };
+export type TimedHint = Hint & { proof?: Proof; ms: number };
 
 /** The searches stop a little early, so that the answer itself arrives within the budget. */
 const SEARCH_SHARE = 0.95;
 
-export function* hint({ board, budgetMs }: RequestOf<'hint'>, { now }: JobContext): Work<TimedHint> {
+export function* hint(
+  { board, withProof, budgetMs }: RequestOf<'hint'>,
+  { now }: JobContext,
+): Work<TimedHint> {
   const start = now();
-  const found = yield* findHint(board, budgetOf(SEARCH_SHARE * budgetMs, now));
+  const budget = budgetOf(SEARCH_SHARE * budgetMs, now);
+  const plain = yield* findHint(board, budget);
+  const found = withProof ? yield* provenHint(board, plain, budget) : plain;
   return { ...found, ms: now() - start };
 }
 
@@ -33,11 +40,15 @@ export function walk(
   return walkThrough(board, nextBudget, (found) => emit({ ...found, ms: now() - start }));
 }
 
-export function finishable(
-  { board, budgetMs }: RequestOf<'finishable'>,
+export function proof({ puzzle, budgetMs }: RequestOf<'proof'>, { now }: JobContext): Work<Proof | null> {
+  return shortestProof(puzzle, expiresAfter(SEARCH_SHARE * budgetMs, now));
+}
+
+export function countLeft(
+  { board, budgetMs }: RequestOf<'solutions-left'>,
   { now }: JobContext,
-): Work<Finishable> {
-  return checkFinishable(board, expiresAfter(budgetMs, now));
+): Work<SolutionsLeft> {
+  return solutionsLeft(board, budgetOf(budgetMs, now));
 }
 
 export function solveKeepingQueens(

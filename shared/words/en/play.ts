@@ -2,6 +2,7 @@ import type { Square } from '../../board/square';
 import type { GameResult } from '../../game/game';
 import type { MoveReport } from '../../game/move-report';
 import { clockTime, counted, grouped, plural } from '../../util/words';
+import { counts } from './counts';
 import { names } from './names';
 
 /** What a move did, for a screen reader. */
@@ -67,7 +68,7 @@ export const play = {
   aids: {
     label: 'Aids',
     switches: {
-      showFinishable: 'Warn of dead ends',
+      showFinishable: 'Solutions left (as a hint)',
       autoCrosses: 'Auto crosses',
       regionLetters: 'Letters',
       ownColours: 'Original colours',
@@ -94,14 +95,7 @@ export const play = {
       note: 'Right-click one to make it a cross, or choose the Queen tool to move it.',
     },
   },
-  outlook: {
-    solved: 'Can still be finished',
-    impossible: 'Cannot be finished from here',
-    'crossed-out': 'Cannot be finished with these crosses',
-    undecided: 'Too hard to tell in time',
-    checking: 'Checking…',
-    failed: 'The check failed. The next move tries again.',
-  },
+  counts,
   working: { hint: 'Thinking…', solver: 'Searching…', generator: 'Making a puzzle…' },
   hint: {
     titles: {

@@ -79,8 +79,8 @@ export const shell = {
       ],
       showAttacks: ['Show attacks', 'Light up what the square under the pointer attacks.'],
       showFinishable: [
-        'Warn of dead ends',
-        'Say after each move whether the board can still be finished. Its first warning counts as a hint.',
+        'Count the solutions left',
+        'Say after each move how many solutions keep your queens. This counts as one hint a game.',
       ],
       regionLetters: ['Letters on regions', 'Tell regions apart without their colours.'],
       showClock: ['Show the clock', 'A hidden clock keeps counting.'],

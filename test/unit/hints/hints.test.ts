@@ -6,14 +6,14 @@ import { applyMoves } from '@shared/game/move';
 import { autoSolve } from '@shared/hints/auto-solve';
 import { findHint } from '@shared/hints/find-hint';
 import { moveOfHint } from '@shared/hints/hint';
-import { checkFinishable } from '@shared/hints/finishable';
+import { solutionsLeft } from '@shared/hints/solutions-left';
 import { CHAPTERS, chapterWithId } from '@shared/journey/chapters';
 import { lessonOf } from '@shared/journey/syllabus';
 import { without } from '@shared/util/lists';
 import { grade } from '@shared/puzzles/grade';
 import { budgetOf, finish } from '@shared/solvers/work';
 import { hints } from '@shared/words/en/hints';
-import { allSolutions, anyBoard, board, firstFit, squaresIn } from '../../support/oracle';
+import { allSolutions, anyBoard, board, firstFit, SOLUTIONS, squaresIn } from '../../support/oracle';
 
 const endless = budgetOf(1, () => 0);
 const hintFor = (of, budget = endless) => finish(findHint(of, budget));
@@ -121,19 +121,34 @@ test.each(CHAPTERS)('the $id lesson needs just that deduction', ({ id, technique
   expect(hintFor(position).technique).toBe(technique);
 });
 
-test('a board is called finishable exactly when a hint would take nothing back', () => {
-  const STATES = { remove: 'impossible', impossible: 'impossible', uncross: 'crossed-out' };
+test('the solutions left are those that keep the queens, and are none exactly when a hint takes something back', () => {
+  const KINDS = { remove: 'none', impossible: 'none', uncross: 'crossed-out' };
   const seen = new Set();
   fc.assert(
     fc.property(anyBoard({ max: 7, queens: 2, blocked: 2, crosses: 25 }), (each) => {
-      const state = finish(checkFinishable(each, () => false));
-      seen.add(state);
-      expect(state).toBe(STATES[hintFor(each).kind] ?? 'solved');
-      expect(state === 'solved').toBe(canFinish(each));
+      const left = finish(solutionsLeft(each, endless));
+      seen.add(left.kind);
+      expect(left.kind).toBe(KINDS[hintFor(each).kind] ?? 'counted');
+      expect(left.kind === 'counted').toBe(canFinish(each));
+      if (canFinish(each))
+        expect(left).toMatchObject({ solutions: allSolutions(each).length, isExact: true });
     }),
     { numRuns: 300 },
   );
   expect(seen.size).toBe(3);
+});
+
+test('a count that runs out of time is only a lower bound', () => {
+  let clock = 0;
+  const left = finish(
+    solutionsLeft(
+      board(14),
+      budgetOf(40, () => clock++),
+    ),
+  );
+  expect(left).toMatchObject({ kind: 'counted', isExact: false });
+  expect(left.solutions).toBeGreaterThan(1);
+  expect(left.solutions).toBeLessThan(SOLUTIONS[13]);
 });
 
 test('on a puzzle with one solution, mistakes come before deductions', () => {

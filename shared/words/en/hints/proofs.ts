@@ -49,9 +49,7 @@ export const proofs = {
     'passed-over': ({ square }, on) => `Why not ${all([square], on)}`,
   }),
   working: 'Looking for a short proof…',
-  noneNote: 'It is certain all the same: the solver has ruled out every way on.',
+  noneNote: 'It is certain all the same, but by an argument that cannot be followed square by square.',
   place: (step: number, steps: number): string => `Step ${step} of ${steps}`,
-  back: 'Back',
-  next: 'Next',
   done: 'Done',
 };

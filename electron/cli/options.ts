@@ -1,1 +1,0 @@
-export type { BoardFlags } from './input';

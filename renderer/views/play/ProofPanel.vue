@@ -1,0 +1,55 @@
+<script setup lang="ts">
+import { Scale } from '@lucide/vue';
+import { computed, onMounted, ref, toRef, useTemplateRef } from 'vue';
+import { words } from '../../app/words';
+import PlaybackBar from '../../components/PlaybackBar.vue';
+import { usePlayback } from '../../components/use-playback';
+import { useProof, type ShownProof } from '../../stores/proof';
+import StatusMessage from './StatusMessage.vue';
+
+/** Time to read a sentence and find it on the board. */
+const STEPS_A_SECOND = 0.3;
+
+const props = defineProps<{ shown: ShownProof }>();
+const proof = useProof();
+const text = computed(() => words.hints.proofs);
+const step = computed(() => props.shown.steps.at(proof.index));
+const playback = usePlayback({
+  index: toRef(proof, 'index'),
+  last: () => props.shown.steps.length - 1,
+  speed: ref(STEPS_A_SECOND),
+});
+
+const [bar, done] = [useTemplateRef('bar'), useTemplateRef('done')];
+onMounted(() => (bar.value ?? done.value)?.focus());
+</script>
+
+<template>
+  <StatusMessage :icon="Scale" :title="text.title(shown.claim, shown.board)">
+    <template v-if="step">
+      <p class="muted small">{{ text.place(proof.index + 1, shown.steps.length) }}</p>
+      <!-- A live region of its own, so that a step reads out its sentence and not the whole card. -->
+      <p class="sentence" aria-live="polite" aria-atomic="true">{{ text.step(step.fact, shown.board) }}</p>
+    </template>
+    <p v-else>{{ text.none }} {{ text.noneNote }}</p>
+    <template #actions>
+      <PlaybackBar v-if="step" ref="bar" class="bare grow" :playback="playback"
+        ><template #track><span /></template
+      ></PlaybackBar>
+      <button ref="done" class="button compact" @click="proof.close">{{ text.done }}</button>
+    </template>
+  </StatusMessage>
+</template>
+
+<style scoped>
+.sentence {
+  min-height: 3lh;
+}
+
+.card.bare {
+  column-gap: 0;
+  padding: 0;
+  border: 0;
+  box-shadow: none;
+}
+</style>

@@ -1,0 +1,27 @@
+import { computed, type ComputedRef } from 'vue';
+import { hasRegions } from '@shared/board/rules';
+import type { Drawing } from '../../board/drawing';
+import { useConstraints } from '../../stores/constraints';
+import { useGame } from '../../stores/game';
+import { useHints } from '../../stores/hints';
+import { useProof } from '../../stores/proof';
+import { drawChoice, drawProofStep, drawTakes, lineCounts } from './draw-reasoning';
+
+/** The reasoning on the board: a step of a proof, or else the counts behind a hint, or else those switched on. */
+export function useReasoning(): ComputedRef<Drawing> {
+  const game = useGame();
+  const hints = useHints();
+  const proof = useProof();
+  const constraints = useConstraints();
+
+  return computed(() => {
+    if (hasRegions(game.puzzle)) return {};
+    if (proof.shown?.steps.length) return drawProofStep(proof.shown.board, proof.shown.steps[proof.index]);
+    const hint = hints.move && hints.hint;
+    const isChosenByCounts = hint?.kind === 'place' && !hint.technique;
+    if (!isChosenByCounts && !constraints.isShown) return { lineLabels: [] };
+    const lineLabels = lineCounts(constraints.counts);
+    if (constraints.isNumbering) return { lineLabels, ...drawTakes(game.board, constraints.counts) };
+    return { lineLabels, ...(isChosenByCounts && hints.stage === 'why' && drawChoice(game.board, hint)) };
+  });
+}
