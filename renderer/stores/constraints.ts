@@ -17,11 +17,7 @@ export const useConstraints = defineStore('constraints', () => {
   const settings = useSettings();
   const counts = computed(() => constraintsOf(narrowed(game.puzzle, game.board.queens, game.board.crosses)));
   const isShown = computed(
-    () =>
-      'showConstraints' in settings.preferences &&
-      settings.preferences.showConstraints === true &&
-      !hasRegions(game.puzzle) &&
-      !game.isSolved,
+    () => settings.preferences.showConstraints && !hasRegions(game.puzzle) && !game.isSolved,
   );
   /** A hint or a proof has the squares to itself. */
   const isNumbering = computed(() => isShown.value && !hints.move && !proof.shown);

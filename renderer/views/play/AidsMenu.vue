@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Footprints, Route, SlidersHorizontal } from '@lucide/vue';
 import { computed, useId } from 'vue';
+import { isBare } from '@shared/board/puzzle';
 import { words } from '../../app/words';
 import ToggleSwitch from '../../components/ToggleSwitch.vue';
 import { useGame } from '../../stores/game';
@@ -17,6 +18,8 @@ const settings = useSettings();
 
 const aids = computed(() => {
   const suits: Partial<Record<Aid, boolean>> = {
+    showConstraints: game.puzzle.regions === null,
+    steerHints: isBare(game.puzzle) && !game.puzzle.goal,
     regionLetters: game.puzzle.regions !== null,
     ownColours: game.game.colours !== undefined,
   };

@@ -6,6 +6,7 @@ import { labelOf } from '@shared/game/game';
 import { words } from '../../app/words';
 import { useGame } from '../../stores/game';
 import { usePreference } from '../../stores/settings';
+import AlbumPanel from '../album/AlbumPanel.vue';
 import ConstraintsKey from './ConstraintsKey.vue';
 import FileMenu from './FileMenu.vue';
 import GameClock from './GameClock.vue';
@@ -40,6 +41,7 @@ const placed = computed(() => game.puzzle.givens.length + game.position.queens.l
     </div>
     <SolutionsLeft v-if="showsFinishable && !game.isSolved" />
     <ConstraintsKey class="spare" />
+    <AlbumPanel v-if="isBare(game.puzzle) && !game.isSolved" />
   </header>
 </template>
 

@@ -2,6 +2,7 @@ import type { Square } from '../../board/square';
 import type { GameResult } from '../../game/game';
 import type { MoveReport } from '../../game/move-report';
 import { clockTime, counted, grouped, plural } from '../../util/words';
+import { album } from './album';
 import { counts } from './counts';
 import { names } from './names';
 
@@ -68,7 +69,9 @@ export const play = {
   aids: {
     label: 'Aids',
     switches: {
+      showConstraints: 'Constraints',
       showFinishable: 'Solutions left (as a hint)',
+      steerHints: album.steer,
       autoCrosses: 'Auto crosses',
       regionLetters: 'Letters',
       ownColours: 'Original colours',
@@ -170,7 +173,6 @@ export const play = {
     hints: (count: number): string => counted(count, 'hint'),
     next: (number: number, total: number): string => `Next: no. ${number} of ${total}`,
     newPuzzle: 'New puzzle',
-    tryPuzzle: 'Try a puzzle',
     pickPuzzle: 'Pick a puzzle',
     copy: 'Copy result',
     copyTip: 'It gives no square away',
