@@ -65,6 +65,8 @@ export interface Grade {
   solutions: number;
   /** Null unless there is one solution, and `search` when the deductions that were tried cannot finish. */
   level: Level | 'search' | null;
+  /** From 1 to 100, on one scale for all rules. Null where deduction does not finish. */
+  rating: number | null;
   techniques: Technique[];
   /** How often `walk` uses each technique. Null if only this ran out of time. */
   steps: Partial<Record<Technique, number>> | null;
@@ -88,9 +90,16 @@ export const grading = operation(GRADE_OPTIONS, {
     } as const;
     const found = await runJob(request, options);
     if (!found) return { status: 'undecided' };
-    const { solutions, level, techniques, steps = null } = found;
+    const { solutions, level, rating, techniques, steps = null } = found;
     const split = board.regions ? splitRegions(board.size, board.regions).map(regionLetter) : [];
-    return { solutions, level, techniques, splitRegions: split.length > 0 ? split : undefined, steps };
+    return {
+      solutions,
+      level,
+      rating,
+      techniques,
+      splitRegions: split.length > 0 ? split : undefined,
+      steps,
+    };
   },
 });
 

@@ -7,14 +7,14 @@ import type { Level, Technique } from './levels';
 export type GradeFact =
   | { kind: 'out-of-time' | 'none' | 'several' | 'needs-search' }
   | { kind: 'too-large'; limit: number }
-  | { kind: 'graded'; level: Level; techniques: Technique[] }
+  | { kind: 'graded'; level: Level; rating: number; techniques: Technique[] }
   | { kind: 'split'; regions: number[] };
 
 function verdictOn(size: number, grade: Grade | null): GradeFact {
   if (!grade) return { kind: 'out-of-time' };
-  const { solutions, level, techniques } = grade;
+  const { solutions, level, rating, techniques } = grade;
   if (level === null) return { kind: solutions === 0 ? 'none' : 'several' };
-  if (level !== 'search') return { kind: 'graded', level, techniques };
+  if (level !== 'search' && rating) return { kind: 'graded', level, rating, techniques };
   return size > LIMITS.deductionSize
     ? { kind: 'too-large', limit: LIMITS.deductionSize }
     : { kind: 'needs-search' };

@@ -109,6 +109,10 @@ export function* climbFrom(knowledge: Knowledge, { deducers, whatIf }: Ladder): 
     used.add(step.technique);
     if (steps % STEPS_BETWEEN_PAUSES === 0) yield;
   }
+  return climbed(knowledge, used);
+}
+
+export function climbed(knowledge: Knowledge, used: ReadonlySet<Technique>): Climb {
   const techniques = TECHNIQUES.filter((technique) => used.has(technique));
   return { knowledge, techniques, level: moduleOf(techniques.at(-1) ?? 'last-square').level };
 }

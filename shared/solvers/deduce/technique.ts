@@ -37,6 +37,8 @@ export interface PlainTechnique<Fact> extends TechniqueModule<Fact> {
   suits(shape: Shape): boolean;
   /** Every deduction that it gives, as the player of an exercise may see any. */
   findAll: Finder;
+  /** Where `findAll` is too slow for a large board: the deductions that have no smaller one within them. */
+  findSmallest?: Finder;
   /** A faster way to one of them, which is also the one that hints show. */
   findOne?: Deducer;
   /** Adds the other crosses that follow from the same units, so that the next hint need not return to them. */

@@ -12,9 +12,9 @@ const verdictOn = (puzzle) => hints.grade(gradeFacts(puzzle, finish(grade(puzzle
 test.each([30, 31, 34, 64])('a board of size %i with one square left is easy', (size) => {
   const givens = solutionOf(size);
   expect(verdictOn(board(size, { givens: givens.slice(1) }))).toBe(
-    'One solution. Level: easy (last square).',
+    'One solution. Level: easy (last square). Rating: 1.',
   );
-  expect(verdictOn(board(size, { givens }))).toBe('One solution. Level: easy.');
+  expect(verdictOn(board(size, { givens }))).toBe('One solution. Level: easy. Rating: 1.');
 });
 
 test('a board too large for the harder deductions is not said to be beyond them', () => {

@@ -5,7 +5,7 @@ import { without } from '../../../util/lists';
 import { squaresIn } from '../patch';
 import { lessonBoard, takesOne, type PlainTechnique } from '../technique';
 import { attackOf, type Attack } from './common-attack';
-import { everyCount } from './counting';
+import { everyCount, smallestCounts } from './counting';
 
 type Fact = Attack | { kind: 'confined'; units: Unit[]; within: Unit[]; squares: Square[] };
 
@@ -14,6 +14,7 @@ export const confinement: PlainTechnique<Fact> = {
   level: 'medium',
   suits: takesOne,
   findAll: everyCount('confinement', 1, 1),
+  findSmallest: smallestCounts('confinement', 1),
   findOne(knowledge) {
     for (let unit = knowledge.needs.length - 1; unit >= 0; unit--) {
       for (let kind = 0; kind < knowledge.unitKindCount; kind++) {

@@ -2,7 +2,7 @@ import type { Square } from '../../../board/square';
 import type { Unit } from '../../../board/units';
 import { bitIndices, countBits, lowestBitIndex, withoutLowestBit } from '../../../util/bits';
 import { range, without } from '../../../util/lists';
-import type { Deducer, Finder } from '../deduction';
+import { firstFound, type Finder } from '../deduction';
 import type { Knowledge } from '../knowledge';
 import { lessonBoard, takesOne, type PlainTechnique } from '../technique';
 
@@ -48,43 +48,43 @@ function claimsAmong(spans: readonly number[]): Claim[] {
   return spans.filter((span) => span !== 0).map(claimOf);
 }
 
-function smallestUsefulClaim(knowledge: Knowledge, guestKind: number, hostKind: number): Claim | null {
+/** The claims that rule something out. */
+function usefulClaims(knowledge: Knowledge, guestKind: number, hostKind: number): Claim[] {
   const spans: number[] = [];
   for (let index = 0; index < knowledge.size; index++) {
     spans.push(knowledge.span(guestKind * knowledge.size + index, hostKind));
   }
-  let best: Claim | null = null;
-  for (const claim of claimsAmong(spans)) {
-    if (best && countBits(claim.hosts) >= countBits(best.hosts)) continue;
-    if (spans.some((span, guest) => span & claim.hosts && !(claim.guests & (1 << guest)))) best = claim;
-  }
-  return best;
+  return claimsAmong(spans).filter(({ guests, hosts }) =>
+    spans.some((span, guest) => span & hosts && !(guests & (1 << guest))),
+  );
 }
 
-/** It needs a board with no dead unit. */
-const smallestCount: Deducer = (knowledge) => {
-  const { size, unitKindCount } = knowledge;
-  let best: { units: number[]; within: number[] } | null = null;
-  const pairsWithoutClaim: number[] = [];
-  for (let guestKind = unitKindCount - 1; guestKind >= 0; guestKind--) {
-    for (let hostKind = 0; hostKind < unitKindCount; hostKind++) {
-      // The units that a claim leaves out make a claim the other way round, so two kinds with none need no second look.
-      const pair = (1 << guestKind) | (1 << hostKind);
-      if (guestKind === hostKind || pairsWithoutClaim.includes(pair)) continue;
-      const claim = smallestUsefulClaim(knowledge, guestKind, hostKind);
-      if (!claim) pairsWithoutClaim.push(pair);
-      if (!claim || (best && countBits(claim.hosts) >= best.within.length)) continue;
-      best = {
-        units: bitIndices(claim.guests).map((index) => guestKind * size + index),
-        within: bitIndices(claim.hosts).map((index) => hostKind * size + index),
-      };
+/** The counts over the fewest units. It needs a board with no dead unit. */
+export function smallestCounts(technique: 'confinement' | 'counting', most: number): Finder {
+  return function* (knowledge) {
+    const { size, unitKindCount } = knowledge;
+    const found: (Claim & { guestKind: number; hostKind: number })[] = [];
+    const pairsWithoutClaim: number[] = [];
+    for (let guestKind = unitKindCount - 1; guestKind >= 0; guestKind--) {
+      for (let hostKind = 0; hostKind < unitKindCount; hostKind++) {
+        // The units that a claim leaves out make a claim the other way round, so two kinds with none need no second look.
+        const pair = (1 << guestKind) | (1 << hostKind);
+        if (guestKind === hostKind || pairsWithoutClaim.includes(pair)) continue;
+        const claims = usefulClaims(knowledge, guestKind, hostKind);
+        if (claims.length === 0) pairsWithoutClaim.push(pair);
+        for (const { guests, hosts } of claims) found.push({ guests, hosts, guestKind, hostKind });
+      }
     }
-  }
-  if (!best) return null;
-  const own = new Set(best.units.flatMap((unit) => knowledge.freeIn(unit)));
-  const squares = best.within.flatMap((host) => knowledge.freeIn(host)).filter((square) => !own.has(square));
-  return { technique: 'counting', squares, ...best };
-};
+    const fewest = Math.min(most, ...found.map(({ hosts }) => countBits(hosts)));
+    for (const { guests, hosts, guestKind, hostKind } of found) {
+      if (countBits(hosts) > fewest) continue;
+      const units = bitIndices(guests).map((index) => guestKind * size + index);
+      const within = bitIndices(hosts).map((index) => hostKind * size + index);
+      const [own, all] = [units, within].map((each) => each.flatMap((unit) => knowledge.freeIn(unit)));
+      yield { technique, squares: without(all, own), units, within };
+    }
+  };
+}
 
 /** Tries every set of so many open units of one kind, the smallest first. That suits only an exercise's small board. */
 export function everyCount(technique: 'confinement' | 'counting', least: number, most: number): Finder {
@@ -116,7 +116,8 @@ export const counting: PlainTechnique<{ kind: 'fill'; units: Unit[]; within: Uni
   level: 'hard',
   suits: takesOne,
   findAll: everyCount('counting', 2, Infinity),
-  findOne: smallestCount,
+  findSmallest: smallestCounts('counting', Infinity),
+  findOne: firstFound(smallestCounts('counting', Infinity)),
   afterGuess: 'quick',
   look: 'free-squares',
   reason: (_, { squares, units, within = [] }) => [{ kind: 'fill', units, within, squares }],

@@ -100,9 +100,9 @@ const gradeSentence = wording<GradeFact>({
   'needs-search': 'One solution, but deduction alone does not reach it.',
   'too-large': ({ limit }) =>
     `One solution. It is harder than easy, and harder levels are graded only up to ${dimensions(limit)}.`,
-  graded({ level, techniques }) {
+  graded({ level, rating, techniques }) {
     const titles = techniques.map((technique) => names.techniques[technique].toLowerCase());
-    return `One solution. Level: ${level}${titles.length > 0 ? ` (${listed(titles)})` : ''}.`;
+    return `One solution. Level: ${level}${titles.length > 0 ? ` (${listed(titles)})` : ''}. Rating: ${rating}.`;
   },
   split: ({ regions }) =>
     regions.length > 1
