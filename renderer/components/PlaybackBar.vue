@@ -5,9 +5,8 @@ import { computed, nextTick, toRef, useTemplateRef } from 'vue';
 import { isTextField, keysDown } from '../app/keys';
 import { words } from '../app/words';
 import IconButton from './IconButton.vue';
-import type { Playback } from './use-playback';
+import { SPEEDS, type Playback } from './use-playback';
 
-const SPEEDS = [0.5, 1, 2, 5, 15, 50, 250];
 const KEYS: Partial<Record<string, 'back' | 'toggle' | 'forward'>> = { J: 'back', K: 'toggle', L: 'forward' };
 
 /** The `track` slot replaces the slider and the choice of speed. The default slot follows the slider. */

@@ -10,9 +10,11 @@ import { SAMPLES, TWO_QUEEN_SAMPLE } from '../board/samples';
 
 const OPENING = { ...emptyBoard(4), queens: [1], crosses: [4, 5, 6] };
 const PICTURES = {
-  goal: { board: { ...emptyBoard(4), queens: [1, 7, 8, 14] } },
+  goal: { board: { ...emptyBoard(8), queens: [0, 12, 23, 29, 34, 46, 49, 59] } },
   placing: { board: { ...emptyBoard(4), queens: [1, 11], crosses: [8, 12] } },
   crosses: { board: OPENING },
+  stuck: { board: { ...emptyBoard(4), queens: [1, 7, 8] } },
+  clues: { board: SAMPLES.classic },
   regions: { board: SAMPLES.regions },
   several: { board: TWO_QUEEN_SAMPLE },
   notes: { board: OPENING, notes: [noteTowards(4, 8, 1, 0)!, noteTowards(4, 10, 1, 1)!] },
@@ -32,10 +34,10 @@ const navigation = useNavigation();
         </div>
       </div>
     </div>
-    <p class="muted">{{ words.shell.howToPlay.stuck }}</p>
     <template #actions>
+      <p class="grow muted">{{ words.shell.howToPlay.saved }}</p>
       <button class="button" @click="runCommand('shortcuts')">{{ words.shell.shortcuts.title }}</button>
-      <button class="button primary" @click="navigation.goToPuzzles('learn')">
+      <button class="button" @click="navigation.goToPuzzles('learn')">
         {{ words.shell.howToPlay.journey }}
       </button>
     </template>
@@ -45,7 +47,7 @@ const navigation = useNavigation();
 <style scoped>
 .topic {
   display: grid;
-  grid-template-columns: min(7rem, 15vh) 1fr;
+  grid-template-columns: min(7rem, 14vh) 1fr;
   gap: 1rem;
   align-items: center;
   min-width: 40%;

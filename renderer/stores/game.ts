@@ -45,6 +45,7 @@ export const useGame = defineStore('game', () => {
   const marks = shallowRef(START);
   /** The move in which the tap cycle last made a cross a queen, and until when another tap passes through it. */
   let passingQueen: { move: Move; until: number } | undefined;
+  let lastSave: Promise<unknown> | undefined;
 
   const title = computed(() => words.titles.game(labelOf(game.value)));
   const puzzle = computed(() => game.value.puzzle);
@@ -73,7 +74,7 @@ export const useGame = defineStore('game', () => {
     const timed = { ...next, elapsedMs: next.elapsedMs + stopwatch.take() };
     // Solving the board ends a trial, whether by a move or by redoing one.
     game.value = isMove && isSolved.value ? withResult({ ...timed, trialFrom: null }, today()) : timed;
-    void ask('game:change', { id: id.value, change: changeBetween(before, game.value) });
+    lastSave = ask('game:change', { id: id.value, change: changeBetween(before, game.value) });
     if (game.value.result !== next.result) void recordFinish();
     else if (isMove && isSolved.value && isBare(puzzle.value)) recordLaterFind();
   }
@@ -261,6 +262,7 @@ export const useGame = defineStore('game', () => {
       runClock,
       saveClock,
     },
+    whenSaved: async (): Promise<unknown> => lastSave,
     undo: (): void => step(-1),
     redo: (): void => step(1),
     elapsedMs: (): number => game.value.elapsedMs + stopwatch.unsaved(),

@@ -1,9 +1,11 @@
-import type { Board } from '../board/puzzle';
+import { narrowed, type Board } from '../board/puzzle';
+import { starsOf } from '../board/rules';
 import type { Square } from '../board/square';
 import { without } from '../util/lists';
 import type { Budget, Work } from '../solvers/work';
 import { keepMost } from './kept-marks';
 import { findContinuation, queenMarks } from './continuation';
+import { searchSteps, type SearchStep } from './search-steps';
 
 export type AutoSolution =
   | { status: 'impossible' | 'undecided' }
@@ -15,6 +17,10 @@ export type AutoSolution =
       /** Whether it is proved that they cannot all stay, and that no solution keeps more. */
       isDeadEnd: boolean;
       keepsMost: boolean;
+      /** The most-constrained search from the player's queens. Empty if some must go, or a unit takes several. */
+      steps: SearchStep[];
+      /** Whether the steps stop before a solution, so that this one is from a faster search. */
+      isCutShort: boolean;
     };
 
 /** A solution with all the player's queens or, failing that, with as many as can be kept. */
@@ -25,5 +31,15 @@ export function* autoSolve(board: Board, seed: number, budget: Budget): Work<Aut
   const isOneShort = way.proved && way.dropped.length === 1;
   const keepsMost = isOneShort || (yield* keepMost(marks, way, budget()));
   const dropped = without(board.queens, way.kept);
-  return { status: 'solved', solution: way.solution, dropped, isDeadEnd: way.proved, keepsMost };
+  const isWatchable = dropped.length === 0 && starsOf(board) === 1;
+  const { steps, solution } = isWatchable ? yield* searchSteps(narrowed(board, board.queens)) : { steps: [] };
+  return {
+    status: 'solved',
+    solution: solution ?? way.solution,
+    dropped,
+    isDeadEnd: way.proved,
+    keepsMost,
+    steps,
+    isCutShort: isWatchable && !solution,
+  };
 }

@@ -16,7 +16,7 @@ test('a newcomer plays the first chapter, meets the next lesson, and finds it al
   launch,
 }) => {
   await expect(app.page.getByRole('gridcell')).toHaveCount(64);
-  await app.button('The journey').click();
+  await app.go('Puzzles', 'Journey');
   await expect(app.button('Begin')).toBeFocused();
   await app.page.keyboard.press('Enter');
   await expect(app.button('Where to look')).toBeEnabled();

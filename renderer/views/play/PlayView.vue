@@ -14,16 +14,19 @@ import { useControls } from '../../stores/controls';
 import { useHints } from '../../stores/hints';
 import { useNavigation } from '../../stores/navigation';
 import { useProof } from '../../stores/proof';
+import { useSearchPlayback } from '../../stores/search-playback';
 import { useSettings } from '../../stores/settings';
 import { useSolver } from '../../stores/solver';
 import { successorOf, useGenerator } from '../../stores/generator';
 import GameActions from './GameActions.vue';
 import GameHeader from './GameHeader.vue';
+import SearchMarks from './SearchMarks.vue';
 import StatusCard from './StatusCard.vue';
 import { useReasoning } from './use-reasoning';
 
 const game = useGame();
 const hints = useHints();
+const search = useSearchPlayback();
 const solver = useSolver();
 const settings = useSettings();
 const navigation = useNavigation();
@@ -106,7 +109,7 @@ watch(
       :labels="hints.labels"
       :tool="controls.tool"
       :shows-derived-crosses="!proof.shown && (settings.preferences.autoCrosses || (isExplaining && isSmall))"
-      :shows-attacks="settings.preferences.showAttacks && !isExplaining && !proof.shown"
+      :shows-attacks="settings.preferences.showAttacks && !isExplaining && !proof.shown && !search.isOpen"
       :shows-letters="settings.preferences.regionLetters"
       :is-won="game.isSolved"
       @move="game.play($event, controls.tool === 'cycle' ? 'cycle' : undefined)"
@@ -118,6 +121,7 @@ watch(
         :stage="solver.proposal ? 'why' : hints.stage"
         :link="hints.link"
       />
+      <SearchMarks v-if="search.isOpen" />
       <RegionLabels :puzzle="game.puzzle" :labels="hints.labels" :busy="busy" />
     </PlayBoard>
     <section ref="panel" class="panel" :aria-label="words.play.panel">

@@ -6,12 +6,14 @@ import JobStatus from '../../components/JobStatus.vue';
 import { useGame } from '../../stores/game';
 import { useHints } from '../../stores/hints';
 import { useProof } from '../../stores/proof';
+import { useSearchPlayback } from '../../stores/search-playback';
 import { useSolver } from '../../stores/solver';
 import { useGenerator } from '../../stores/generator';
 import HintPanel from './HintPanel.vue';
 import NoSolution from './NoSolution.vue';
 import ProofPanel from './ProofPanel.vue';
 import RulesPanel from './RulesPanel.vue';
+import SearchPanel from './SearchPanel.vue';
 import StatusMessage from './StatusMessage.vue';
 import WhyButton from './WhyButton.vue';
 import WinPanel from './WinPanel.vue';
@@ -19,13 +21,20 @@ import WinPanel from './WinPanel.vue';
 const game = useGame();
 const hints = useHints();
 const proof = useProof();
+const search = useSearchPlayback();
 const solver = useSolver();
 const generator = useGenerator();
 
 /** What was asked for stands on a card. The rest is said quietly. */
 const isLit = computed(() =>
   Boolean(
-    proof.shown || hints.hint || solver.proposal || solver.isAsking || game.isSolved || game.beforeTrial,
+    search.isOpen ||
+    proof.shown ||
+    hints.hint ||
+    solver.proposal ||
+    solver.isAsking ||
+    game.isSolved ||
+    game.beforeTrial,
   ),
 );
 const text = computed(() => words.play.solver);
@@ -34,6 +43,7 @@ const text = computed(() => words.play.solver);
 <template>
   <div class="stack status" :class="{ card: isLit }" role="status">
     <WinPanel v-if="game.isSolved" />
+    <SearchPanel v-else-if="search.isOpen" />
     <ProofPanel v-else-if="proof.shown" :shown="proof.shown" />
     <HintPanel v-else-if="hints.hint" :hint="hints.hint" />
     <StatusMessage v-else-if="solver.isAsking" :icon="WandSparkles" :title="text.daily.title">

@@ -37,4 +37,11 @@ h2:not(.problem) .lucide {
   padding: 3px;
   overflow-y: auto;
 }
+
+/* Without a gutter, a scroll bar makes the text a line longer, and so stays when there is room again. */
+.card .body {
+  margin-right: -0.6rem;
+  padding-right: 0;
+  scrollbar-gutter: stable;
+}
 </style>

@@ -5,6 +5,7 @@ import { useConstraints } from '../../stores/constraints';
 import { useGame } from '../../stores/game';
 import { useHints } from '../../stores/hints';
 import { useProof } from '../../stores/proof';
+import { useSearchPlayback } from '../../stores/search-playback';
 import { drawChoice, drawProofStep, drawTakes, lineCounts } from './draw-reasoning';
 
 /** The reasoning on the board: a step of a proof, or else the counts behind a hint, or else those switched on. */
@@ -12,10 +13,12 @@ export function useReasoning(): ComputedRef<Drawing> {
   const game = useGame();
   const hints = useHints();
   const proof = useProof();
+  const search = useSearchPlayback();
   const constraints = useConstraints();
 
   return computed(() => {
     if (hasRegions(game.puzzle)) return {};
+    if (search.isOpen) return { lineLabels: [] };
     if (proof.shown?.steps.length) return drawProofStep(proof.shown.board, proof.shown.steps[proof.index]);
     const hint = hints.move && hints.hint;
     const isChosenByCounts = hint?.kind === 'place' && !hint.technique;

@@ -18,6 +18,7 @@ import { puzzles } from './puzzles';
 import { reading } from './reading';
 import { review } from './review';
 import { rules } from './rules';
+import { search } from './search';
 import { shell } from './shell';
 import { statistics } from './statistics';
 import { storage } from './storage';
@@ -44,6 +45,7 @@ export const en = {
   reading,
   review,
   rules,
+  search,
   shell,
   statistics,
   storage,

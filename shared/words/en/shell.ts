@@ -95,7 +95,10 @@ export const shell = {
   howToPlay: {
     title: 'How to play',
     topics: {
-      goal: ['The goal', 'Put a queen in every row, so that no two share a row, a column or a diagonal.'],
+      goal: [
+        'Eight queens',
+        'Place eight queens so that no two share a row, a column or a diagonal. Then try another size.',
+      ],
       placing: [
         'Placing',
         'Click to place a queen, or twice with Cycle. Drag to move one. A line joins two that clash.',
@@ -104,6 +107,15 @@ export const shell = {
         'Crosses',
         'Right-click, or press X, to cross out a square. Drag to cross out many, or from a cross to erase.',
       ],
+      stuck: [
+        'Stuck?',
+        'Hint says where to look, and why if you ask. Solve searches on from your queens while you watch.',
+      ],
+      notes: [
+        'Notes',
+        'Shift-click an edge or a corner. Its dot reminds you that one of those squares holds a queen.',
+      ],
+      clues: ['Clues', 'Under Puzzles, given queens and blocked squares leave one way to finish.'],
       regions: [
         'Regions',
         'Each colour takes one queen too. Diagonals count only where two queens would touch.',
@@ -112,13 +124,8 @@ export const shell = {
         'Two or three queens',
         'Some regions puzzles put two or three queens in each row, column and colour. Still none may touch.',
       ],
-      notes: [
-        'Notes',
-        'Shift-click an edge or a corner. Its dot reminds you that one of those squares holds a queen.',
-      ],
     },
-    stuck:
-      'Stuck? A hint tells you where to look first, and the reason only if you ask. Every move is saved as you make it.',
+    saved: 'Every move is saved as you make it.',
     journey: 'Take the journey',
   },
   shortcuts: {
@@ -126,7 +133,7 @@ export const shell = {
     groups: {
       board: 'On the board',
       game: 'In a game',
-      playback: 'In the Lab or a review',
+      playback: 'In Solve, the Lab or a review',
       files: 'Games and files',
       views: 'Getting around',
     },
