@@ -73,7 +73,7 @@ export function usePlayback({ index, last, speed, stops, isWaiting, keepsTime }:
   }
 
   const timer = useIntervalFn(tick, tickMs, { immediate: false });
-  watch(isPlaying, (plays) => (plays ? timer.resume() : timer.pause()), { flush: 'sync' });
+  watch([isPlaying, tickMs], ([plays]) => (plays ? timer.resume() : timer.pause()), { flush: 'sync' });
   watch(
     [isPlaying, speed],
     () => {

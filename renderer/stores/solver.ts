@@ -1,4 +1,3 @@
-import { useMediaQuery } from '@vueuse/core';
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef, watch } from 'vue';
 import { allQueens, boardOf, type Board } from '@shared/board/puzzle';
@@ -22,12 +21,13 @@ type Found = AutoSolution & { status: 'solved' };
 /** Solving may take this many times as long as a hint. */
 const PATIENCE = 3;
 
+const prefersReducedMotion = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
+
 export const useSolver = defineStore('solver', () => {
   const game = useGame();
   const settings = useSettings();
   const job = useJob();
   const search = useSearchPlayback();
-  const allowsMotion = useMediaQuery('(prefers-reduced-motion: no-preference)');
   /** The solution that goes on the board when its search has been played. */
   const watched = shallowRef<Found | null>(null);
   const isCutShort = computed(() => watched.value?.isCutShort ?? false);
@@ -104,7 +104,7 @@ export const useSolver = defineStore('solver', () => {
     });
     if (!found) return;
     if (found.status !== 'solved') failure.value = found.status;
-    else if (found.steps.length > 0 && allowsMotion.value) await playSearch(found);
+    else if (found.steps.length > 0 && !prefersReducedMotion()) await playSearch(found);
     else if (found.dropped.length === 0) put(found.solution);
     else {
       // To be told which queens are wrong is a hint, even if the proposal is turned down.

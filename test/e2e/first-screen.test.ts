@@ -9,7 +9,11 @@ async function solveAndPause(app) {
         new MutationObserver((_, observer) => {
           if (!document.querySelector('[aria-label=Pause]')) return;
           observer.disconnect();
-          resolve(window.dispatchEvent(new KeyboardEvent('keydown', { key: 'k', code: 'KeyK' })));
+          resolve(
+            document.body.dispatchEvent(
+              new KeyboardEvent('keydown', { key: 'k', code: 'KeyK', bubbles: true }),
+            ),
+          );
         }).observe(document.body, { childList: true, subtree: true, attributes: true });
       }),
   );

@@ -106,6 +106,8 @@ class FakeMain {
 /** Fresh stores for one test, with the settings started. Call it in the test or in `beforeEach`. */
 export function startStores(preferences = {}) {
   const main = (globalThis.queenside.main = new FakeMain());
+  // Motion is reduced, so that Solve is instant.
+  globalThis.matchMedia = () => ({ matches: true });
   const pinia = createPinia();
   setActivePinia(pinia);
   useSettings().start({

@@ -3,6 +3,7 @@ import { computed } from 'vue';
 import { isBare } from '@shared/board/puzzle';
 import { queenTotal } from '@shared/board/rules';
 import { labelOf } from '@shared/game/game';
+import { LIMITS } from '@shared/util/limits';
 import { words } from '../../app/words';
 import { useGame } from '../../stores/game';
 import { usePreference } from '../../stores/settings';
@@ -37,7 +38,12 @@ const placed = computed(() => game.puzzle.givens.length + game.position.queens.l
         </p>
         <GameClock />
       </div>
-      <QueenTray class="spare" :board="game.board" :colours="game.colours" />
+      <QueenTray
+        v-if="game.puzzle.size <= LIMITS.regionsSize"
+        class="spare"
+        :board="game.board"
+        :colours="game.colours"
+      />
     </div>
     <SolutionsLeft v-if="showsFinishable && !game.isSolved" />
     <ConstraintsKey class="spare" />

@@ -2,8 +2,6 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { ref } from 'vue';
 import { usePlayback } from '../../../renderer/components/use-playback';
 
-// VueUse runs its timers only where there is a page.
-vi.hoisted(() => Object.assign(globalThis, { window: {}, document: { createElement: () => ({}) } }));
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
@@ -39,4 +37,14 @@ test('hurries between stops, and steps from one to the next', async () => {
   expect(index.value).toBe(4);
   const after = (action) => (playback[action](), index.value);
   expect(['forward', 'forward', 'back', 'back', 'back'].map(after)).toEqual([100, 100, 4, 0, 0]);
+});
+
+test('keeping time, a late tick makes up its steps, and says that it skipped', async () => {
+  const { index, playback } = playing({ keepsTime: true });
+  await vi.advanceTimersByTimeAsync(500);
+  expect([index.value, playback.hasSkipped]).toEqual([1, false]);
+  const late = vi.spyOn(performance, 'now').mockReturnValue(performance.now() + 2_000);
+  await vi.advanceTimersByTimeAsync(500);
+  late.mockRestore();
+  expect([index.value, playback.hasSkipped]).toEqual([5, true]);
 });

@@ -1,17 +1,16 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { nextTick, ref } from 'vue';
+import { nextTick } from 'vue';
 import { useEmptyBoard } from '../../../renderer/stores/empty-board';
 import { useSearchPlayback } from '../../../renderer/stores/search-playback';
 import { useSolver } from '../../../renderer/stores/solver';
 import { board } from '../../support/oracle';
 import { EIGHT, place, startPlay } from '../../support/play';
 
-vi.mock('@vueuse/core', async (original) => ({ ...(await original()), useMediaQuery: () => ref(true) }));
-
 let main, kept, game, solver, search;
 beforeEach(() => {
   vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
   ({ main, kept, game } = startPlay());
+  globalThis.matchMedia = () => ({ matches: false });
   [solver, search] = [useSolver(), useSearchPlayback()];
   game.begin(board(8));
 });
