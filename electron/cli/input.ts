@@ -27,14 +27,14 @@ async function readingsWith(bytes: Uint8Array, flags: BoardFlags): Promise<Readi
 
 export async function readEntries(bytes: Uint8Array, flags: BoardFlags, name: string): Promise<Entry[]> {
   const onNote = (note: string): void => warn(`${name}: ${note}`);
-  return entriesOf(await readingsWith(bytes, flags), { givens: flags.givens, onNote }, messages.flagName);
+  return entriesOf(await readingsWith(bytes, flags), { ...flags, onNote }, messages.flagName);
 }
 
-function sizeEntry(source: string, { stars = 1 }: BoardFlags): Entry {
+function sizeEntry(source: string, { stars = 1, rule }: BoardFlags): Entry {
   const size = Number(source.replace(/[_,](?=\d{3}\b|\d{3}_)/g, ''));
   const failure = sizeFailure(Number.isNaN(size) ? source : size);
   if (failure) throw errorFor(words.reading.problem(failure.problem));
-  return entryOf({ size, stars });
+  return entryOf({ size, stars, rule });
 }
 
 /** The boards that the BOARD argument names. */

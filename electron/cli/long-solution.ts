@@ -1,4 +1,4 @@
-import type { Board } from '@shared/board/puzzle';
+import { unusualRule, type Board } from '@shared/board/puzzle';
 import type { Format } from '@shared/formats/write';
 import { solveInBatches, type SolveResult } from '../library/play';
 import { write } from './output';
@@ -19,7 +19,9 @@ export async function printLongSolution(
   id: unknown,
 ): Promise<SolveResult | null> {
   const [separator, base] = flags.json ? [',', 0] : [', ', flags.base ?? 0];
-  const opening = flags.json ? JSON.stringify({ id, status: 'solved', columns: [] }).slice(0, -2) : '[';
+  const opening = flags.json
+    ? JSON.stringify({ id, status: 'solved', ...unusualRule(board), columns: [] }).slice(0, -2)
+    : '[';
   const { status, ...cost } = await solveInBatches(board, flags, ({ firstRow, columns }) => {
     const numbers = base ? columns.map((column) => column + base) : columns;
     return write((firstRow === 0 ? opening : separator) + numbers.join(separator));

@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import * as z from 'zod';
-import { withQueensGiven, type Board } from '@shared/board/puzzle';
+import type { Board } from '@shared/board/puzzle';
 import { boardToJson } from '@shared/formats/json';
 import { excerpt } from '@shared/formats/reading';
 import { FORMATS, writeBoard as write } from '@shared/formats/write';
@@ -11,12 +11,12 @@ import { OPTIONS } from '@shared/jobs/options';
 import { messages } from '@shared/words/en/command-line';
 import { errorFor, valueRead } from './errors';
 import { runJob } from './jobs';
-import { entryOf, identified, type BoardOrSize, type Entry, type PublicBoard } from './operation';
+import { asMeant, entryOf, identified, type BoardOrSize, type Entry, type PublicBoard } from './operation';
 import { BOARD_OPTIONS, checked, type Given } from './options';
 import { words } from './words';
 
-const { givens, signal, onNote } = BOARD_OPTIONS;
-export const READ_OPTIONS = { ...OPTIONS.read, givens, signal, onNote };
+const { givens, rule, signal, onNote } = BOARD_OPTIONS;
+export const READ_OPTIONS = { ...OPTIONS.read, givens, rule, signal, onNote };
 export type ReadOptions = Given<typeof READ_OPTIONS>;
 
 export const WRITE_OPTIONS = { format: z.enum(FORMATS).optional(), base: OPTIONS.read.base, onNote };
@@ -42,7 +42,7 @@ export async function readingsIn(input: string | Uint8Array, options: ReadOption
 /** Refuses a guess, and names the option that settles it in the caller's own terms. */
 export function entriesOf(
   readings: Reading[],
-  { givens, onNote }: ReadOptions,
+  { givens, rule, onNote }: ReadOptions,
   nameOption: (option: Question['option']) => string,
 ): Entry[] {
   const { reading } = words;
@@ -60,7 +60,7 @@ export function entriesOf(
   for (const sentence of new Set(sentences)) onNote?.(sentence);
   const skipped = readings.flatMap((each) => each.skipped ?? []);
   if (skipped.length > 0) onNote?.(messages.skipped(skipped.map((line) => excerpt(line, 40))));
-  return readings.map(({ id, board }) => ({ id, board: givens ? withQueensGiven(board) : board }));
+  return readings.map(({ id, board }) => ({ id, board: asMeant(board, { givens, rule }) }));
 }
 
 /** Every board in a text, or in the bytes of a text file or a picture. Rejects a text that can be read two ways. */

@@ -1,7 +1,8 @@
 import type * as z from 'zod';
-import { withQueensGiven, type Board } from '@shared/board/puzzle';
-import type { BoardJson } from '@shared/formats/json';
+import { unusualRule, withQueensGiven, type Board } from '@shared/board/puzzle';
+import { readRule, type BoardJson } from '@shared/formats/json';
 import { readJsonValue } from '@shared/import/read-boards';
+import { messages } from '@shared/words/en/command-line';
 import { errorFor, valueRead, type Cause } from './errors';
 import { checked, type BoardOptions, type Checked, type Given } from './options';
 
@@ -47,6 +48,14 @@ export function entryOf(board: BoardOrSize): Entry {
   return valueRead(readJsonValue(typeof board === 'number' ? { size: board } : board));
 }
 
+/** The board as the caller means it. A rule fills in for a board that names none, and must agree with any other. */
+export function asMeant(board: Board, { givens, rule }: Pick<BoardOptions, 'givens' | 'rule'> = {}): Board {
+  if (rule && rule !== board.rule && unusualRule(board))
+    throw errorFor(messages.ruleDiffers(board.rule, rule));
+  const ruled = rule ? valueRead(readRule(board, rule)) : board;
+  return givens ? withQueensGiven(ruled) : ruled;
+}
+
 /** A result as it is handed out: led by its board's `id`, and with no field that does not apply. */
 export function identified<Result extends object>({ id }: Identified, result: Result): Result {
   const fields = Object.entries({ id, ...result }).filter(([, value]) => value !== undefined);
@@ -65,7 +74,7 @@ export function begin<Shape extends z.ZodRawShape, Answer>(
 ): Identified & { answer: Answer } {
   const options = checked(shape, given);
   const entry = entryOf(input);
-  const board = given?.givens ? withQueensGiven(entry.board) : entry.board;
+  const board = asMeant(entry.board, given);
   const cause = problem?.(board, options);
   if (cause) throw errorFor(cause);
   return { id: entry.id, answer: run(board, options) };

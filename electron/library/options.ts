@@ -1,5 +1,6 @@
 import { randomInt } from 'node:crypto';
 import * as z from 'zod';
+import { RULE_NAMES } from '@shared/board/puzzle';
 import { firstIssue } from '@shared/board/schema';
 import { pickOptions, type SearchOptions } from '@shared/solvers/search-options';
 import { MAX_SEED } from '@shared/util/random';
@@ -32,7 +33,11 @@ export const COMMON_OPTIONS = {
   jobs: z.int().min(1).max(256).nullable().default(null),
   ...PROGRAM_OPTIONS,
 };
-export const BOARD_OPTIONS = { ...COMMON_OPTIONS, givens: z.boolean().optional() };
+export const BOARD_OPTIONS = {
+  ...COMMON_OPTIONS,
+  givens: z.boolean().optional(),
+  rule: z.enum(RULE_NAMES).optional(),
+};
 
 export type Options = Given<typeof COMMON_OPTIONS>;
 export type BoardOptions = Given<typeof BOARD_OPTIONS>;

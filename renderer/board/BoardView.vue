@@ -45,6 +45,7 @@ const labelEvery = computed(() => Math.ceil((size.value * labelRoom.value) / (wi
       :class="{
         flipped: isFlipped,
         'has-regions': puzzle.regions || drawing?.isPainted,
+        wraps: puzzle.rule === 'torus',
         counted: drawing?.lineLabels,
       }"
       :style="{ '--size': size }"
@@ -138,6 +139,12 @@ const labelEvery = computed(() => Math.ceil((size.value * labelRoom.value) / (wi
     0 0 0 3px var(--board-edge),
     0 10px 32px rgb(20 15 40 / 22%);
   forced-color-adjust: none;
+}
+
+/* A broken edge, as attacks pass through it. */
+.wraps .layers {
+  outline: 3px dashed var(--muted);
+  box-shadow: 0 10px 32px rgb(20 15 40 / 22%);
 }
 
 .layers > :deep(*) {

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { borderPath, centreOf } from '@shared/art/shapes';
+import { attackPath, borderPath, centreOf } from '@shared/art/shapes';
 import { areNeighbours } from '@shared/board/attacks';
 import { crowdedGroups } from '@shared/board/conflicts';
 import { starsOf, type Shape } from '@shared/board/rules';
@@ -12,10 +12,10 @@ const props = defineProps<{ shape: Shape; queens: readonly Square[] }>();
 
 const groups = computed(() => crowdedGroups(props.shape, props.queens));
 const clashing = computed(() => [...new Set(groups.value.flat())]);
-const joined = computed(() =>
-  groups.value.filter(([first, ...others]) =>
-    others.every((other) => areNeighbours(props.shape, first, other)),
-  ),
+const lines = computed(() =>
+  groups.value
+    .filter(([first, ...others]) => others.every((other) => areNeighbours(props.shape, first, other)))
+    .flatMap((group) => group.slice(1).map((queen, before) => attackPath(props.shape, group[before], queen))),
 );
 /** Where a unit takes several queens, no one pair is to blame for too many, so the unit is outlined. */
 const overfull = computed(() => {
@@ -32,7 +32,7 @@ const centre = (square: Square): string => centreOf(props.shape.size, square).jo
 <template>
   <g>
     <path class="line" :d="overfull.join('')" />
-    <path class="line" :d="joined.map((group) => `M${group.map(centre).join('L')}`).join('')" />
+    <path class="line" :d="lines.join('')" />
     <g v-for="square in clashing" :key="square" :transform="`translate(${centre(square)})`">
       <circle class="ring" r="0.44" />
       <g class="upright">

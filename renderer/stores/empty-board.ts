@@ -21,7 +21,7 @@ export const useEmptyBoard = defineStore('empty-board', () => {
   async function choose(change: Partial<Choice>): Promise<void> {
     const { size, rule } = { ...choice.value, ...change };
     const isBusy = wanted.value !== null;
-    wanted.value = { ...emptyPuzzle(size), rule };
+    wanted.value = emptyPuzzle(size, rule);
     if (isBusy) return;
     while (wanted.value) {
       const from = game.id;

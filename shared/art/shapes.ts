@@ -1,3 +1,5 @@
+import { linkBetween } from '../board/attacks';
+import type { Shape } from '../board/rules';
 import { columnOf, rowOf, type Square } from '../board/square';
 import { range } from '../util/lists';
 
@@ -18,6 +20,23 @@ export const QUEEN_PATH = [
 
 export function centreOf(size: number, square: Square): [x: number, y: number] {
   return [columnOf(size, square) + 0.5, rowOf(size, square) + 0.5];
+}
+
+/** The way from a queen to one that it attacks: straight, bent as a knight moves, or out at one edge and in at the other. */
+export function attackPath(shape: Shape, from: Square, to: Square): string {
+  const { size } = shape;
+  const [[x, y], [toX, toY]] = [centreOf(size, from), centreOf(size, to)];
+  const [across, down] = [Math.abs(toX - x), Math.abs(toY - y)];
+  const link = linkBetween(shape, from, to);
+  if (link === 'knight') return `M${x} ${y}${across > down ? `H${toX}V${toY}` : `V${toY}H${toX}`}`;
+  if (link !== 'diagonal' || across === down) return `M${x} ${y}L${toX} ${toY}`;
+  // The shorter way round leaves the board on the axis along which the two are further apart.
+  const turn = across > down ? -1 : 1;
+  const [stepX, stepY] = [turn * Math.sign(toX - x), -turn * Math.sign(toY - y)];
+  const [start, step] = across > down ? [x, stepX] : [y, stepY];
+  const out = step > 0 ? size - start : start;
+  const back = Math.min(across, down) - out;
+  return `M${x} ${y}l${out * stepX} ${out * stepY}M${toX} ${toY}l${-back * stepX} ${-back * stepY}`;
 }
 
 function eachSquare(

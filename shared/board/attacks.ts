@@ -85,12 +85,12 @@ export function neighboursOf(shape: Shape, square: Square): Square[] {
 }
 
 export function neighbourCount(shape: Shape, square: Square): number {
-  if (shape.rule !== 'classic') return neighboursOf(shape, square).length;
-  // A hint ranks up to a million classic squares by this, so they get a formula.
-  const last = shape.size - 1;
-  const row = rowOf(shape.size, square);
-  const column = columnOf(shape.size, square);
-  return 3 * last + 2 * Math.min(row, column, last - row, last - column);
+  if (shape.regions) return neighboursOf(shape, square).length;
+  const { size } = shape;
+  let count = 2 * (size - 1);
+  for (const attack of ruleOf(shape).attacks)
+    count += attack.hitCount(size, rowOf(size, square), columnOf(size, square));
+  return count;
 }
 
 /** The squares that the queens rule out, other than their own: their neighbours, and the rest of each full unit. */

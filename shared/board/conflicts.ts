@@ -2,7 +2,7 @@ import { ascending } from '../util/lists';
 import { attackAt, reachOf } from './attacks';
 import { breachesOf } from './goals';
 import { Groups } from './groups';
-import { allQueens, type Board, type Puzzle } from './puzzle';
+import { allQueens, type Board, type Puzzle, type RuleName } from './puzzle';
 import { queenTotal, starsOf, type Shape } from './rules';
 import { columnOf, columnsOf, compactForm, rowOf, squareAt, squaresOf, type Square } from './square';
 import { unitCount } from './units';
@@ -95,11 +95,26 @@ function keepsClassicRule(size: number, columns: ArrayLike<number>): boolean {
   return true;
 }
 
+function keepsTorusRule(size: number, columns: ArrayLike<number>): boolean {
+  const seen = new Int32Array(Math.ceil((2 * size) / 32));
+  for (let row = 0; row < size; row++) {
+    const [rising, falling] = [(row + columns[row]) % size, (size + row - columns[row]) % size];
+    if (!isFirstUse(seen, rising) || !isFirstUse(seen, size + falling)) return false;
+  }
+  return keepsClassicRule(size, columns);
+}
+
+/** Checks in linear time, for the rules whose boards can have millions of queens. */
+const LINEAR_CHECKS: Partial<Record<RuleName, typeof keepsClassicRule>> = {
+  classic: keepsClassicRule,
+  torus: keepsTorusRule,
+};
+
 /** Checks a claimed solution in its compact form, without the groups that the solvers rely on. */
 export function isSolution(puzzle: Puzzle, columns: ArrayLike<number>): boolean {
   const { rule, size, givens, blocked, stars = 1 } = puzzle;
   if (columns.length !== size * stars) return false;
-  if (!(rule === 'classic' ? keepsClassicRule(size, columns) : keepsRule(puzzle, columns))) return false;
+  if (!(LINEAR_CHECKS[rule]?.(size, columns) ?? keepsRule(puzzle, columns))) return false;
   const holdsQueen = (square: Square): boolean => {
     const first = rowOf(size, square) * stars;
     for (let queen = first; queen < first + stars; queen++)

@@ -75,7 +75,7 @@ export function withPlainKeys(data: object): Record<string, unknown> {
 }
 
 /** The board under the rule that its JSON names, if it names one. */
-function readRule(board: Board, name: unknown): Parsed<Board> {
+export function readRule(board: Board, name: unknown): Parsed<Board> {
   if (name == null) return ok(board);
   const rule = RULE_NAMES.find((each) => each === name);
   if (!rule) return fail({ kind: 'unknown-rule', text: excerpt(JSON.stringify(name)), rules: RULE_NAMES });

@@ -89,7 +89,9 @@ export function byDifficulty<Item extends Pick<Entry, 'puzzle' | 'level'>>(items
 /** The solver's work does not count. */
 export function finishedPuzzles(finishes: readonly Finish[]): Finished {
   const own = finishes.filter(({ help }) => help !== 'solver').reverse();
-  return new Map(own.map((finish) => [finish.identity ?? identityOf(emptyPuzzle(finish.size)), finish]));
+  return new Map(
+    own.map((finish) => [finish.identity ?? identityOf(emptyPuzzle(finish.size, finish.rule)), finish]),
+  );
 }
 
 /** A puzzle whose givens solve it leaves nothing to do. */

@@ -1,6 +1,15 @@
 import { isSolved } from '../board/conflicts';
 import { identityOf } from '../board/identity';
-import { boardOf, isBare, puzzleOf, RULE_NAMES, type Board, type Puzzle } from '../board/puzzle';
+import {
+  boardOf,
+  isBare,
+  puzzleOf,
+  RULE_NAMES,
+  unusualRule,
+  type Board,
+  type Puzzle,
+  type RuleName,
+} from '../board/puzzle';
 import { queenTotal } from '../board/rules';
 import type { Level } from '../puzzles/levels';
 import { helpOf, NO_HELP, type Help, type PuzzleRecord } from './help';
@@ -63,11 +72,24 @@ export function kindOf(puzzle: Puzzle): GameKind {
 /** All that goes into a game's title. */
 export interface GameLabel extends GameNaming, Pick<Puzzle, 'size' | 'stars'> {
   kind: GameKind;
+  /** Of an empty board, unless it is the classic one. */
+  rule?: RuleName;
 }
 
 export function labelOf({ name, level, daily, series, isCopy, puzzle }: Game): GameLabel {
   const { size, stars } = puzzle;
-  return { name, level, daily, series, isCopy, kind: kindOf(puzzle), size, stars };
+  const kind = kindOf(puzzle);
+  return {
+    name,
+    level,
+    daily,
+    series,
+    isCopy,
+    kind,
+    size,
+    stars,
+    ...(kind === 'free' && unusualRule(puzzle)),
+  };
 }
 
 /** What a new game takes over from wherever its board came from. */

@@ -1,5 +1,5 @@
 import type { Board, RuleName } from '../board/puzzle';
-import { hasRegions, mayUse, starsOf, type Kernel } from '../board/rules';
+import { fatalDivisor, hasRegions, mayUse, starsOf, type Kernel } from '../board/rules';
 import { LIMITS } from '../util/limits';
 import { SEARCH_OPTIONS, type SearchOption, type SearchOptions } from './search-options';
 
@@ -101,8 +101,10 @@ export function methodProblem(method: Method, board: Board): MethodProblem | nul
   return blocked.length > 0 && size > limit ? { kind: 'too-large-with-blocks', size, limit } : null;
 }
 
-export function exactSearchProblem({ size }: Board): MethodProblem | null {
-  return size > LIMITS.exactSize ? { kind: 'too-large-to-search', size, limit: LIMITS.exactSize } : null;
+export function exactSearchProblem(board: Board): MethodProblem | null {
+  const { size } = board;
+  if (size <= LIMITS.exactSize || fatalDivisor(board)) return null;
+  return { kind: 'too-large-to-search', size, limit: LIMITS.exactSize };
 }
 
 export function countProblem(
@@ -112,7 +114,7 @@ export function countProblem(
 ): MethodProblem | null {
   const { size, givens, blocked, queens } = board;
   const isEmpty = !hasRegions(board) && givens.length + blocked.length + queens.length === 0;
-  if (limit === null && isEmpty && size > LIMITS.countSize)
+  if (limit === null && isEmpty && size > LIMITS.countSize && !fatalDivisor(board))
     return { kind: 'too-large-to-count', size, limit: LIMITS.countSize };
   return exactSearchProblem(board) ?? methodProblem(method, board);
 }

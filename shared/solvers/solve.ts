@@ -1,6 +1,6 @@
 import { findConflicts } from '../board/conflicts';
 import { isBare, narrowed, puzzleOf, type Board, type Puzzle } from '../board/puzzle';
-import { mayUse } from '../board/rules';
+import { fatalDivisor, mayUse } from '../board/rules';
 import { compactForm } from '../board/square';
 import { LIMITS } from '../util/limits';
 import { annealing } from './textbook/annealing';
@@ -10,6 +10,7 @@ import type { LocalState, LocalStep } from './textbook/restarts';
 import { solutionsByStepper, type Effort } from './textbook/solutions';
 import { sweep } from './textbook/sweep';
 import { complete } from './complete/complete';
+import { inEvenSteps } from './complete/even-steps';
 import { isExact, METHOD_TABLE, type ExactStepper, type Method } from './methods';
 import { minConflicts } from './min-conflicts';
 import { settingsOf, type SearchOptions } from './search-options';
@@ -63,13 +64,18 @@ function* byStepper(puzzle: Puzzle, method: ExactStepper, options: SearchOptions
 }
 
 function* byBestMethod(puzzle: Puzzle, seed: number, expired: Expired): Solving {
-  const isLarge = puzzle.size > (isBare(puzzle) ? LOCAL_SEARCH_SIZE : LIMITS.exactSize);
-  if (!isLarge || !mayUse('local-search', puzzle)) {
+  if (fatalDivisor(puzzle)) return { status: 'impossible', steps: 0 };
+  const suitsLocalSearch = isBare(puzzle) && mayUse('local-search', puzzle);
+  if (puzzle.size <= (suitsLocalSearch ? LOCAL_SEARCH_SIZE : LIMITS.exactSize)) {
     const found = yield* complete(puzzle, { seed, expired });
     if (found.status !== 'solved') return found;
     return { status: 'solved', columns: compactForm(puzzle.size, found.solution), steps: found.steps };
   }
   if (findConflicts(puzzle, puzzle.givens, 1).length > 0) return { status: 'impossible', steps: 0 };
+  if (mayUse('even-steps', puzzle)) {
+    const columns = yield* inEvenSteps(puzzle, seed, expired);
+    return columns ? { status: 'solved', columns, steps: puzzle.size } : { status: 'undecided', steps: 0 };
+  }
   if (puzzle.blocked.length === 0) return yield* minConflicts(puzzle, seed, expired);
   return yield* bySweeps({ ...puzzle, queens: [], crosses: [] }, seed, expired);
 }

@@ -4,7 +4,7 @@ import type { CountReport } from '@shared/jobs/catalogue';
 import type { SurveyPlace } from '@shared/lab/measuring/survey-place';
 import { LIMITS } from '@shared/util/limits';
 import { WHOLE } from '@shared/solvers/count/parts';
-import { unsuitedTrait } from '@shared/solvers/methods';
+import { starsOf } from '@shared/board/rules';
 import { useLab } from '.';
 
 /** The first solutions, and then the distinct ones that come after those. */
@@ -21,8 +21,8 @@ export const useSurvey = defineStore('survey', () => {
   const shows = ref<'all' | 'distinct' | 'heat'>('all');
   const [selected, withTraces] = [ref(0), ref(false)];
   const positions: number[] = [];
-  /** The gallery keeps one column for each row, as the state space does. */
-  const hasGallery = computed(() => !unsuitedTrait('rows', lab.board));
+  /** The gallery keeps one column for each row. */
+  const hasGallery = computed(() => starsOf(lab.board) === 1);
   let columns = new Uint8Array();
 
   function columnsAt(entry: number): number[] {

@@ -29,10 +29,11 @@ const isPictured = ref(false);
 
 function boardNote(): string {
   if (props.about === null) return '';
-  const { size, regions, givens, blocked } = props.about ?? narrowed(lab.board, lab.board.queens);
+  const { rule, size, regions, givens, blocked } = props.about ?? narrowed(lab.board, lab.board.queens);
   const text = words.measuring.picture;
   const sentences = [
     text.board(size, regions !== null),
+    words.rules[rule].caption,
     givens.length > 0 && text.fixed(givens.map((square) => squareName(size, square))),
     blocked.length > 0 && text.blocked(blocked.length),
   ];

@@ -4,6 +4,7 @@ import { computed, ref, watch } from 'vue';
 import { clashOf } from '@shared/board/clash';
 import { findConflicts } from '@shared/board/conflicts';
 import { allQueens, isBare } from '@shared/board/puzzle';
+import { fatalDivisor } from '@shared/board/rules';
 import { JOURNEY, STOPS } from '@shared/journey/journey';
 import { gradeFacts, type GradeFact } from '@shared/puzzles/grade-facts';
 import { useJob } from '../../app/use-job';
@@ -30,14 +31,15 @@ const stop = computed(() => (way.place?.collection.id === JOURNEY.id ? STOPS[way
 const verdict = ref<GradeFact[]>();
 const isImpossible = ref(false);
 
-// Generated puzzles are known to have one solution. Any other, and the tiniest boards, are asked about.
+// Generated puzzles are known to have one solution. Any other board is asked about, but for the usual empty ones.
 watch(
   () => game.puzzle,
   async (puzzle) => {
     job.cancel();
     verdict.value = undefined;
-    isImpossible.value = false;
-    if (game.game.level || (isBare(puzzle) && puzzle.size >= SMALLEST_WITH_ROOM)) return;
+    isImpossible.value = fatalDivisor(puzzle) !== null;
+    const hasRoom = isBare(puzzle) && puzzle.rule === 'classic' && puzzle.size >= SMALLEST_WITH_ROOM;
+    if (game.game.level || hasRoom || isImpossible.value) return;
     const grade = await job.run({ type: 'grade', puzzle, budgetMs: VERDICT_BUDGET_MS });
     if (grade === undefined) return;
     isImpossible.value = grade?.solutions === 0;

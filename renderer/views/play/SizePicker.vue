@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Minus, Plus } from '@lucide/vue';
 import { computed } from 'vue';
+import { QUEENS_RULES } from '@shared/board/rules';
 import { LIMITS } from '@shared/util/limits';
 import { words } from '../../app/words';
 import IconButton from '../../components/IconButton.vue';
@@ -12,6 +13,7 @@ const size = computed({
   get: () => board.choice.size,
   set: (wanted) => wanted >= 1 && wanted <= LIMITS.playSize && board.choose({ size: wanted }),
 });
+const rule = computed({ get: () => board.choice.rule, set: (wanted) => board.choose({ rule: wanted }) });
 </script>
 
 <template>
@@ -33,6 +35,9 @@ const size = computed({
       data-repeats
       @click="size++"
     />
+    <select v-model="rule" class="input" :aria-label="words.rules.label">
+      <option v-for="each in QUEENS_RULES" :key="each" :value="each">{{ words.rules.names[each] }}</option>
+    </select>
   </div>
 </template>
 
@@ -57,7 +62,12 @@ const size = computed({
   width: 100%;
 }
 
-:deep(.input) {
+select.input {
+  margin-left: auto;
+  border-color: var(--line);
+}
+
+:deep(input.input) {
   max-width: 3rem;
   border-color: var(--line);
   font-weight: 620;

@@ -1,10 +1,11 @@
 <script setup lang="ts">
-import { computed, watch } from 'vue';
+import { computed, ref, watch } from 'vue';
 import { boardOf, emptyBoard, type Board } from '@shared/board/puzzle';
+import { QUEENS_RULES, type QueensRule } from '@shared/board/rules';
 import { LIMITS } from '@shared/util/limits';
 import { nearestRecipe } from '@shared/puzzles/generate/recipe';
 import type { Preferences } from '@shared/app/settings';
-import { OFFERED_RULES, type OfferedKind } from '../../app/recipes';
+import { OFFERED_KINDS, type OfferedKind } from '../../app/recipes';
 import { words } from '../../app/words';
 import BoardPicture from '../../board/BoardPicture.vue';
 import { runCommand } from '../../commands/commands';
@@ -19,8 +20,11 @@ import { useGenerator } from '../../stores/generator';
 import { SAMPLES } from '../../board/samples';
 import RecipeChoices from './RecipeChoices.vue';
 
-const KINDS: OfferedKind[] = ['free', ...OFFERED_RULES];
-const FREE_SIZES = [4, 5, 6, 8, 10, 12, 16, 24, 32, 64];
+const FREE_SIZES: Record<QueensRule, number[]> = {
+  classic: [4, 5, 6, 8, 10, 12, 16, 24, 32, 64],
+  torus: [5, 7, 11, 13, 17, 19, 25, 35, 61],
+  amazons: [10, 11, 12, 14, 16, 24, 32, 64],
+};
 
 const game = useGame();
 const generator = useGenerator();
@@ -28,6 +32,10 @@ const navigation = useNavigation();
 const hasRefusedNumber = useRefusedNumber();
 const choice = usePreference('newGame');
 const text = computed(() => words.puzzles.newGame);
+/** A puzzle with clues is stored as the kind that bears its rule's name. */
+const clueRule = computed(() => QUEENS_RULES.find((each) => each === choice.value.kind));
+const chosenKind = computed(() => (clueRule.value ? 'classic' : choice.value.kind));
+const rule = ref<QueensRule>(clueRule.value ?? 'classic');
 
 const recipe = computed(() => {
   const { kind, ...wish } = choice.value;
@@ -38,7 +46,7 @@ watch(recipe, (wanted) => wanted && generator.prepare(wanted), { immediate: true
 /** The chosen kind shows the puzzle that Start will deal. */
 function pictureOf(kind: OfferedKind): Board {
   const { nextPuzzle } = generator;
-  if (kind !== choice.value.kind || !recipe.value) return SAMPLES[kind];
+  if (kind !== chosenKind.value || !recipe.value) return SAMPLES[kind];
   return nextPuzzle ? boardOf(nextPuzzle) : emptyBoard(recipe.value.size);
 }
 
@@ -51,9 +59,20 @@ function choose(change: Partial<Preferences['newGame']>): void {
   choice.value = { ...choice.value, ...change };
 }
 
+function chooseKind(kind: OfferedKind): void {
+  choose({ kind: kind === 'classic' ? rule.value : kind });
+}
+
+function chooseRule(chosen: QueensRule): void {
+  rule.value = chosen;
+  const sizes = FREE_SIZES[chosen];
+  if (clueRule.value) choose({ kind: chosen });
+  else choose({ size: sizes.find((size) => size >= choice.value.size) ?? sizes.at(-1) });
+}
+
 function start(): void {
   if (recipe.value) return void generator.start(recipe.value);
-  game.begin(emptyBoard(choice.value.size));
+  game.begin(emptyBoard(choice.value.size, rule.value));
   navigation.go('play');
 }
 </script>
@@ -62,21 +81,30 @@ function start(): void {
   <div class="stack page">
     <fieldset class="kinds">
       <legend class="visually-hidden">{{ text.kind }}</legend>
-      <label v-for="kind in KINDS" :key="kind" class="card">
-        <input type="radio" name="kind" :checked="choice.kind === kind" @change="choose({ kind })" />
+      <label v-for="kind in OFFERED_KINDS" :key="kind" class="card">
+        <input type="radio" name="kind" :checked="chosenKind === kind" @change="chooseKind(kind)" />
         <BoardPicture :board="pictureOf(kind)" />
-        <b>{{ words.titles.kind({ kind, size: recipe ? FIRST_SIZE : choice.size }) }}</b>
+        <b>{{ words.titles.kind({ kind, rule, size: recipe ? FIRST_SIZE : choice.size }) }}</b>
         <span class="muted small">{{ summaryOf(kind) }}</span>
       </label>
     </fieldset>
     <div class="stack detail">
+      <div v-if="chosenKind !== 'regions'" class="row">
+        <ChoiceGroup
+          :model-value="rule"
+          :label="words.rules.label"
+          :options="QUEENS_RULES.map((each) => [each, words.rules.names[each]])"
+          @update:model-value="chooseRule($event ?? rule)"
+        />
+        <span class="muted small">{{ words.rules[rule].caption }}</span>
+      </div>
       <RecipeChoices v-if="recipe" :recipe="recipe" @choose="choose" />
       <template v-else>
         <ChoiceGroup
           :model-value="choice.size"
           :label="words.common.size"
           shows-label
-          :options="FREE_SIZES.map((size) => [size, String(size)])"
+          :options="FREE_SIZES[rule].map((size) => [size, String(size)])"
           @update:model-value="choose({ size: $event })"
         />
         <NumberField

@@ -18,10 +18,10 @@ defineProps<{ finishes: Finish[] }>();
         </thead>
         <tbody>
           <tr
-            v-for="{ kind, size, stars, level, counts, times } in tabulate(finishes)"
-            :key="`${kind} ${size} ${stars} ${level}`"
+            v-for="{ kind, rule, size, stars, level, counts, times } in tabulate(finishes)"
+            :key="`${kind} ${rule} ${size} ${stars} ${level}`"
           >
-            <th scope="row">{{ words.titles.puzzle({ kind, size, stars, level }) }}</th>
+            <th scope="row">{{ words.titles.puzzle({ kind, rule, size, stars, level }) }}</th>
             <td>{{ counts.none }}</td>
             <td v-for="which in ['first', 'best', 'last'] as const" :key="which">
               {{ times ? words.format.clock(times[which]) : '–' }}

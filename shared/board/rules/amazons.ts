@@ -1,3 +1,4 @@
+import { LIMITS } from '../../util/limits';
 import { diagonals, leaps } from './geometry';
 import type { Rule } from './rule';
 
@@ -7,7 +8,6 @@ export const AMAZONS: Rule = {
   maxQueensPerUnit: 1,
   attacks: [diagonals('end'), leaps('knight', 1, 2)],
   kernels: [],
-  // A hint lists the neighbours of every square, which takes too long on a larger board.
-  maxSize: 128,
+  maxSize: LIMITS.exactSize,
   generatedSizes: { min: 10, max: 16 },
 };

@@ -9,6 +9,8 @@ export interface Attack {
   linkAt(rowsApart: number, columnsApart: number, size: number): Link | null;
   /** The most rows apart that it hits. */
   reach: number;
+  /** How many squares it hits from this one. A hint ranks up to a million squares by this, so it is a formula. */
+  hitCount(size: number, row: number, column: number): number;
   /** The solvers' form of it: groups of squares that all attack each other, and so hold one queen at most. */
   groupCount(size: number): number;
   groupsPerSquare: number;
@@ -23,6 +25,12 @@ export function diagonals(atEdge: 'end' | 'wrap'): Attack {
     linkAt: (rows, columns, size) =>
       rows === columns || (wraps && rows + columns === size) ? 'diagonal' : null,
     reach: Infinity,
+    hitCount(size, row, column) {
+      const last = size - 1;
+      // At an even size, the two wrapped diagonals meet again half a board away.
+      if (wraps) return 2 * last - (last % 2);
+      return last + 2 * Math.min(row, column, last - row, last - column);
+    },
     groupCount: (size) => 4 * size,
     groupsPerSquare: 2,
     writeGroups(size, row, column, first, target, at) {
@@ -34,10 +42,16 @@ export function diagonals(atEdge: 'end' | 'wrap'): Attack {
   };
 }
 
+/** How many of the two lines at this distance from a row or column lie on the board. */
+function sidesWithin(size: number, line: number, distance: number): number {
+  return Number(line >= distance) + Number(line + distance < size);
+}
+
 /** The eight squares around the queen. Its groups are the 2×2 blocks, with those that overhang the edge. */
 export const TOUCHING: Attack = {
   linkAt: (rows, columns) => (rows > 1 || columns > 1 ? null : rows === columns ? 'corner' : 'side'),
   reach: 1,
+  hitCount: (size, row, column) => (1 + sidesWithin(size, row, 1)) * (1 + sidesWithin(size, column, 1)) - 1,
   groupCount: (size) => (size + 1) ** 2,
   groupsPerSquare: 4,
   writeGroups(size, row, column, first, target, at) {
@@ -60,6 +74,9 @@ export function leaps(link: Link, short: number, long: number): Attack {
     linkAt: (rows, columns) =>
       Math.min(rows, columns) === short && Math.max(rows, columns) === long ? link : null,
     reach: long,
+    hitCount: (size, row, column) =>
+      sidesWithin(size, row, short) * sidesWithin(size, column, long) +
+      sidesWithin(size, row, long) * sidesWithin(size, column, short),
     groupCount: (size) => downwards.length * widthOf(size) ** 2,
     groupsPerSquare: 2 * downwards.length,
     writeGroups(size, row, column, first, target, at) {

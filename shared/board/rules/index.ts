@@ -13,6 +13,10 @@ export const RULES = { classic: CLASSIC, regions: REGIONS, amazons: AMAZONS, tor
 export type RuleName = keyof typeof RULES;
 export const RULE_NAMES = Object.keys(RULES) as RuleName[];
 
+/** The rules of the N-queens game, in the order in which they are offered. */
+export const QUEENS_RULES = ['classic', 'torus', 'amazons'] as const satisfies RuleName[];
+export type QueensRule = (typeof QUEENS_RULES)[number];
+
 /** The part of a puzzle that decides which squares attack each other. */
 export interface Shape {
   rule: RuleName;

@@ -11,5 +11,5 @@ export const TORUS: Rule = {
   // Pólya, 1918. The sums of the queens' diagonals fail at an even size, and those of their squares at a multiple of 3.
   impossibleMultiples: [2, 3],
   maxSize: LIMITS.boardSize,
-  generatedSizes: { min: 7, max: 13 },
+  generatedSizes: { min: 11, max: 13 },
 };

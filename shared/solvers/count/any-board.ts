@@ -1,5 +1,5 @@
 import { narrowed, type Puzzle } from '../../board/puzzle';
-import { starsOf } from '../../board/rules';
+import { fatalDivisor, starsOf } from '../../board/rules';
 import { isFirstOfItsKind } from '../../board/symmetry';
 import { solutionsByStepper } from '../textbook/solutions';
 import { Candidates } from '../complete/candidates';
@@ -62,6 +62,7 @@ export function* countAnyBoard(
   part: Part,
   { method, options, distinct, limit }: CountOptions,
 ): Work<SolutionCount> {
+  if (fatalDivisor(puzzle)) return { solutions: 0, distinct: 0 };
   const isSplit = part.of > 1 || (limit === null && method === 'auto');
   const tasks = isSplit ? tasksOfPart(yield* split(puzzle), part) : [puzzle];
   const counted: SolutionCount = { solutions: 0, distinct: 0 };

@@ -1,6 +1,6 @@
 import type { RuleName } from '../../board/puzzle';
-import type { Shape } from '../../board/rules';
-import { capitalised, spelled } from '../../util/words';
+import type { QueensRule, Shape } from '../../board/rules';
+import { capitalised, dimensions, spelled } from '../../util/words';
 
 interface RuleWords {
   title: string;
@@ -11,7 +11,7 @@ interface RuleWords {
   caption?: string;
 }
 
-export const rules: Record<RuleName, RuleWords> = {
+const byRule: Record<RuleName, RuleWords> = {
   classic: {
     title: 'Clues',
     summary: () => 'Given queens and blocked squares leave one way to finish.',
@@ -29,13 +29,35 @@ export const rules: Record<RuleName, RuleWords> = {
     summary: () => 'Each queen also attacks like a knight.',
     goal: ({ size }) =>
       `Place ${spelled(size, 'queen')} so that no two share a row, a column or a diagonal, or are a knight’s move apart.`,
-    caption: 'Each queen also attacks like a knight',
+    caption: 'Each queen also attacks like a knight.',
   },
   torus: {
     title: 'Torus',
     summary: () => 'Diagonals wrap round the edges of the board.',
     goal: ({ size }) =>
       `Place ${spelled(size, 'queen')} so that no two share a row, a column or a diagonal. Diagonals wrap round the edges.`,
-    caption: 'Diagonals wrap round the edges of the board',
+    caption: 'Diagonals wrap round the edges of the board.',
   },
+};
+
+/** Pólya's proof, with this board's figures. They outgrow a plain number on the largest boards. */
+function theorem({ size, divisor }: { size: number; divisor: number }): string {
+  const [n, last] = [BigInt(size), BigInt(size - 1)];
+  const opening = `Number the rows, the columns and the wrapped diagonals from 0 to ${last}: a solution uses each once.`;
+  if (divisor === 2) {
+    const sum = (n * last) / 2n;
+    return `${opening} A queen’s diagonal is its row plus its column, give or take ${n}. Add up all the queens, and ${sum} + ${sum} must be ${sum}, give or take a multiple of ${n}. It is not, here or at any even size.`;
+  }
+  const squares = (n * last * (n + last)) / 6n;
+  return `${opening} A queen’s diagonals are its row plus and minus its column, give or take ${n}. Add up their squares, and 4 × ${squares} must be 2 × ${squares}, give or take a multiple of ${n}. It is not, here or at any size that 3 divides.`;
+}
+
+const names: Record<QueensRule, string> = { classic: 'Classic', torus: 'Torus', amazons: 'Amazons' };
+
+export const rules = {
+  ...byRule,
+  label: 'Rule',
+  names,
+  theorem,
+  playNearest: (size: number): string => `Play ${dimensions(size)}`,
 };

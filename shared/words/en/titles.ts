@@ -1,4 +1,4 @@
-import type { GameKind, GameLabel } from '../../game/game';
+import type { GameLabel } from '../../game/game';
 import type { ChapterId } from '../../journey/chapters';
 import type { Level } from '../../puzzles/levels';
 import { dimensions, plural } from '../../util/words';
@@ -9,14 +9,15 @@ import { rules } from './rules';
 const levels: Record<Level, string> = { easy: 'Easy', medium: 'Medium', hard: 'Hard', expert: 'Expert' };
 const SPELLED = 'One Two Three Four Five Six Seven Eight Nine Ten Eleven Twelve'.split(' ');
 
-/** "Eight queens" or "30 queens" for an empty board, and otherwise "Clues" or "Regions". */
-function kind(of: { kind: GameKind; size: number }): string {
+/** "Eight queens" or "30 amazons" for an empty board, and otherwise "Clues" or "Regions". */
+function kind(of: Pick<GameLabel, 'kind' | 'rule' | 'size'>): string {
   if (of.kind !== 'free') return rules[of.kind].title;
-  return `${SPELLED[of.size - 1] ?? of.size} ${plural(of.size, 'queen')}`;
+  const pieces = `${SPELLED[of.size - 1] ?? of.size} ${plural(of.size, of.rule === 'amazons' ? 'amazon' : 'queen')}`;
+  return of.rule === 'torus' ? `${pieces} on a torus` : pieces;
 }
 
 /** "Eight queens", "Regions 8×8 · Medium", or "Regions 10×10 · 2 queens · Hard". */
-function puzzle(of: { kind: GameKind; size: number; stars?: number; level?: Level | null }): string {
+function puzzle(of: Pick<GameLabel, 'kind' | 'rule' | 'size' | 'stars'> & { level?: Level | null }): string {
   if (of.kind === 'free') return kind(of);
   const details = [(of.stars ?? 1) > 1 && `${of.stars} queens`, of.level && levels[of.level]];
   return [`${kind(of)} ${dimensions(of.size)}`, ...details.filter(Boolean)].join(' · ');

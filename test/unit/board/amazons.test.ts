@@ -118,7 +118,7 @@ test('the rule survives every format, or the format refuses it', () => {
 test.each([
   [{ size: 8, rule: 'bishops' }, { kind: 'unknown-rule' }],
   [{ size: 8, rule: 3 }, { kind: 'unknown-rule' }],
-  [{ size: 129, rule: 'amazons' }, { problem: { kind: 'size-beyond-rule' } }],
+  [{ size: 1001, rule: 'amazons' }, { problem: { kind: 'size-beyond-rule' } }],
   [{ regions: ['AA', 'BB'], rule: 'amazons' }, { problem: { kind: 'rule-takes-no-regions' } }],
   [{ columns: [1, 3, 0, 2], rule: 'regions' }, { problem: { kind: 'rule-needs-regions' } }],
 ])('%j is refused', (json, problem) => {

@@ -20,6 +20,7 @@ const sharedFlags: FlagsHelp<Options['read']> = {
   size: ['the size of a board that is given as squares or pairs', 'N'],
   stars: ['the queens that each row, column and region takes, where the input does not say', 'K'],
   givens: ['take the queens on the board as part of the puzzle'],
+  rule: ['the rule of a size, or of a board that names none', 'RULE'],
   format: ['how to write the board', 'F'],
 };
 
@@ -70,7 +71,7 @@ const ownFlags: { [Name in Exclude<keyof Options, 'read'>]: FlagsHelp<Options[Na
   generate: {
     rule: ['the kind of puzzle', 'RULE'],
     size: [
-      'classic: 6 to 16; amazons: 10 to 16; regions: 5 to 12; two queens: 8 to 12; three: 12 to 15',
+      'classic: 6 to 16; torus: 11 or 13; amazons: 10 to 16; regions: 5 to 12; two queens: 8 to 12; three: 12 to 15',
       'N',
     ],
     level: ['the hardest deduction that it needs', 'LEVEL'],
@@ -92,7 +93,13 @@ const commands = {
   hint: ['give a next move and the reason for it', '8', 'board.json --timeout 5 --json'],
   walk: ['give hint after hint, until the board is solved', 'puzzle.json'],
   check: ['say whether a board is solved, and which queens clash', 'board.txt'],
-  count: ['count the solutions', '16 --distinct', '8 --method most-neighbours', '20 --shard 3/64 --json'],
+  count: [
+    'count the solutions',
+    '16 --distinct',
+    '13 --rule torus',
+    '8 --method most-neighbours',
+    '20 --shard 3/64 --json',
+  ],
   list: ['list the solutions in ascending order', '8', '8 --limit 1 --trace'],
   explore: [
     'walk the row-by-row state space',

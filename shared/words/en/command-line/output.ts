@@ -12,6 +12,7 @@ const SETTLING_FLAGS: Record<Question['option'], string> = {
 
 /** Errors and notes: what goes to standard error, or into a `QueensideError`. */
 export const messages = {
+  ruleDiffers: (found: string, stated: string) => `This board's rule is ${found}, not ${stated}.`,
   badOptions: (issue: string) => `Bad options: ${issue}`,
   notWhole: (min: number, max: number) =>
     `It must be a whole number from ${min} ${max < Number.MAX_SAFE_INTEGER ? `to ${grouped(max)}` : 'up'}.`,
