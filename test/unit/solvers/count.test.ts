@@ -99,7 +99,7 @@ test('meeting each solution gives the same count up to symmetry as Burnside’s 
   expect(count(board(9), { method: 'rows' })).toEqual({ solutions: 352, distinct: 46 });
 });
 
-test('a limit stops the count, and a size past the limit says what to use', () => {
+test('a limit stops the count, and a size past the limit is refused', () => {
   for (const size of [30, 64, 100]) expect(count(board(size), { limit: 50 }).solutions).toBe(50);
-  expect(() => count(board(26))).toThrow(/up to size 25.*--limit/);
+  expect(() => count(board(26))).toThrow('too-large-to-count');
 });
