@@ -1,24 +1,22 @@
 import fc from 'fast-check';
-import { expect, test, vi } from 'vitest';
+import { beforeEach, expect, test, vi } from 'vitest';
 import { isSolution } from '@shared/board/conflicts';
 import { narrowed } from '@shared/board/puzzle';
-import { solutionsOf } from '@shared/solvers/complete/enumerate';
+import * as enumerate from '@shared/solvers/complete/enumerate';
 import { solutionsInOrder } from '@shared/solvers/complete/in-order';
 import { allSolutions, anyBoard, board, regionsBoard } from '../../support/oracle';
 
 // Pauses at seeded moments make the walk seem to stall, as it does on large boards.
-const stalls = vi.hoisted(() => ({ left: [] as boolean[] }));
-vi.mock('@shared/solvers/complete/enumerate', async (original) => {
-  const real = await original();
-  return {
-    ...real,
-    *solutionsOf(puzzle, order) {
-      for (const columns of real.solutionsOf(puzzle, order)) {
-        if (stalls.left.pop()) yield* new Array(100).fill(undefined);
-        yield columns;
-      }
-    },
-  };
+const stalls = { left: [] as boolean[] };
+const { solutionsOf } = enumerate;
+beforeEach(() => {
+  const spy = vi.spyOn(enumerate, 'solutionsOf').mockImplementation(function* (puzzle, order) {
+    for (const columns of solutionsOf(puzzle, order)) {
+      if (stalls.left.pop()) yield* new Array(100).fill(undefined);
+      yield columns;
+    }
+  });
+  return () => spy.mockRestore();
 });
 
 const all = (solutions) => [...solutions].filter(Boolean);
@@ -47,6 +45,7 @@ test('so it does with two queens to a unit', () => {
   expect(expected.length).toBeGreaterThan(2);
   stalls.left = Array.from({ length: 40 }, (_, index) => index % 3 > 0);
   expect(all(solutionsInOrder(puzzle))).toEqual(expected);
+  expect(stalls.left.length).toBeLessThan(40);
 });
 
 test('the first solutions of a large board are those that a plain walk meets', () => {
