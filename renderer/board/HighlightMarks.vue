@@ -94,7 +94,7 @@ const borders = computed(() => borderPath(props.puzzle.size, (square) => props.p
 }
 
 .ruledOut {
-  fill: light-dark(rgb(36 31 56 / 30%), rgb(8 7 14 / 55%));
+  fill: light-dark(rgb(36 31 56 / 22%), rgb(8 7 14 / 55%));
   shape-rendering: crispEdges;
 }
 
@@ -178,7 +178,7 @@ const borders = computed(() => borderPath(props.puzzle.size, (square) => props.p
 
 .emptied {
   stroke: var(--clash);
-  stroke-width: 0.1;
+  stroke-width: 0.07;
 }
 
 .lines {

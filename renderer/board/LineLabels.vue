@@ -4,6 +4,9 @@ import { range } from '@shared/util/lists';
 import type { LineLabel } from './drawing';
 import { useFlipped } from './orientation';
 
+/** On a larger board the numbers under the columns would run together, so they are turned on their side. */
+const WIDEST_UPRIGHT = 32;
+
 /** The numbers to the right of a board's rows and under its columns. They lie in BoardView's grid. */
 const props = defineProps<{ size: number; labels: readonly LineLabel[] }>();
 const isFlipped = useFlipped();
@@ -20,7 +23,7 @@ const edges = computed(() => {
     v-for="(labels, edge) in edges"
     :key="edge"
     class="line-labels"
-    :class="[edge, { flipped: isFlipped }]"
+    :class="[edge, { flipped: isFlipped, narrow: size > WIDEST_UPRIGHT }]"
     aria-hidden="true"
   >
     <span v-for="(label, index) in labels" :key="index" :class="{ marked: label?.isMarked }">{{
@@ -72,6 +75,10 @@ span {
 
 .bottom span {
   max-width: var(--square);
+}
+
+.bottom.narrow span {
+  writing-mode: sideways-lr;
 }
 
 .marked {

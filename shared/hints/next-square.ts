@@ -71,8 +71,8 @@ export function* nextSquareHint(
       passedOver: [],
       reason: [...reason, { kind: 'leads-to-goal', squares, goal: puzzle.goal.kind }],
     };
-  const isOfTheRest = passedOver.length > 0;
-  if (isOfTheRest) reason.push({ kind: 'passed-over', squares: passedOver, hasCrosses });
+  if (passedOver.length > 0) reason.unshift({ kind: 'passed-over', squares: passedOver, hasCrosses });
+  const isOfTheRest = passedOver.some((square) => cause.includes(square));
   const attacks = neighbourCount(puzzle, squares[0]);
   reason.push(
     isFirstThatWorks

@@ -124,7 +124,7 @@ test('a hint comes in steps, and leads out of a dead end', async ({ app }) => {
   await app.button('Hint').click();
   await expect(app.status).toContainText('Look at row 4');
   await app.button('Show me why').click();
-  await expect(app.status).toContainText('d4 attacks the most');
+  await expect(app.status).toContainText('none attacks more of the board than d4');
   await app.button('Place it').click();
   await queens(app).toEqual(['d4']);
 

@@ -1,17 +1,20 @@
 <script setup lang="ts">
 import { Scale } from '@lucide/vue';
-import { computed, onMounted, ref, toRef, useTemplateRef } from 'vue';
+import { computed, nextTick, ref, toRef, useTemplateRef, watch } from 'vue';
 import { words } from '../../app/words';
 import PlaybackBar from '../../components/PlaybackBar.vue';
 import { usePlayback } from '../../components/use-playback';
+import { useHints } from '../../stores/hints';
 import { useProof, type ShownProof } from '../../stores/proof';
 import StatusMessage from './StatusMessage.vue';
+import WhyButton from './WhyButton.vue';
 
 /** Time to read a sentence and find it on the board. */
 const STEPS_A_SECOND = 0.3;
 
 const props = defineProps<{ shown: ShownProof }>();
 const proof = useProof();
+const hints = useHints();
 const text = computed(() => words.hints.proofs);
 const step = computed(() => props.shown.steps.at(proof.index));
 const playback = usePlayback({
@@ -19,9 +22,20 @@ const playback = usePlayback({
   last: () => props.shown.steps.length - 1,
   speed: ref(STEPS_A_SECOND),
 });
+/** When one square that the hint passed over has been dealt with, the next is offered. */
+const nextSquare = computed(() => {
+  const { claim } = props.shown;
+  const squares = hints.hint?.passedOver ?? [];
+  const isOver = claim.kind === 'passed-over' && playback.index >= playback.last;
+  return isOver ? squares.at(squares.indexOf(claim.square) + 1) : undefined;
+});
 
 const [bar, done] = [useTemplateRef('bar'), useTemplateRef('done')];
-onMounted(() => (bar.value ?? done.value)?.focus());
+watch(
+  () => props.shown,
+  () => nextTick(() => (bar.value ?? done.value)?.focus()),
+  { immediate: true },
+);
 </script>
 
 <template>
@@ -32,6 +46,9 @@ onMounted(() => (bar.value ?? done.value)?.focus());
       <p class="sentence" aria-live="polite" aria-atomic="true">{{ text.step(step.fact, shown.board) }}</p>
     </template>
     <p v-else>{{ text.none }} {{ text.noneNote }}</p>
+    <div v-if="nextSquare !== undefined">
+      <WhyButton :claim="{ kind: 'passed-over', square: nextSquare }" />
+    </div>
     <template #actions>
       <PlaybackBar v-if="step" ref="bar" class="bare grow" :playback="playback"
         ><template #track><span /></template

@@ -17,7 +17,11 @@ const isOffered = computed(
 </script>
 
 <template>
-  <button v-if="isOffered" class="button compact" @click="proof.open(claim)">
+  <button
+    v-if="isOffered && (!proof.shown || claim.kind === 'passed-over')"
+    class="button compact"
+    @click="proof.open(claim)"
+  >
     {{ words.hints.proofs.why(claim, game.puzzle) }}
   </button>
 </template>

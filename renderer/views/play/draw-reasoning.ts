@@ -35,15 +35,16 @@ export function drawTakes(board: Board, { takes }: Constraints): Drawing {
 }
 
 /** The counts by which a hint chose among the squares of its line. */
-export function drawChoice(board: Board, { cause = [], squares, passedOver = [] }: Hint): Drawing {
-  if (cause.length < 2) return {};
+export function drawChoice(board: Board, { reason, cause = [], squares, passedOver = [] }: Hint): Drawing {
+  const highlights = { failed: passedOver };
+  if (!reason.some(({ kind }) => kind === 'attacks-most')) return { highlights };
   const covered = [...squares, ...passedOver];
   const labels = [...new Set([...cause, ...covered])].map((square): Label => ({
     square,
     text: neighbourCount(board, square),
     style: covered.includes(square) ? 'corner' : 'takes',
   }));
-  return { labels, highlights: { failed: passedOver } };
+  return { labels, highlights };
 }
 
 export function drawProofStep(board: Board, { fact, supposed, unit, free, failed }: ProofStep): Drawing {
@@ -52,16 +53,19 @@ export function drawProofStep(board: Board, { fact, supposed, unit, free, failed
   const newest = fact.kind === 'leaves' ? fact.queen : null;
   const freeBefore = freeSquares(narrowed(board, [...board.queens, ...supposed.slice(0, -1)], board.crosses));
   const taken = newest === null ? [] : without(freeBefore, without(freeBefore, neighboursOf(board, newest)));
-  const isEmptied = without(free, failed).length === 0;
+  const choice = without(free, failed);
+  const ruledOut = without(attackedSquares(board, queens), [...taken, ...failed, ...board.blocked]);
   return {
     supposed,
-    lineLabels: [{ unit, text: without(free, failed).length, isMarked: true }],
+    labels: supposed.map((square, index) => ({ square, text: index + 1, style: 'corner' })),
+    lineLabels: [{ unit, text: choice.length, isMarked: true }],
     highlights: {
-      ruledOut: without(attackedSquares(board, queens), [...taken, ...failed, ...board.blocked]),
+      ruledOut,
+      derivedCross: board.size <= LARGEST_NUMBERED ? ruledOut : [],
       newCross: without(taken, failed),
-      choice: without(free, failed),
+      choice,
       failed,
-      [isEmptied ? 'emptied' : 'outlined']: line,
+      [choice.length === 0 ? 'emptied' : 'outlined']: line,
     },
   };
 }

@@ -9,8 +9,7 @@ import { names } from './names';
 /** The aids that count: the room in each line, and the solutions left. */
 export const counts = {
   key: 'Beside a line: its free squares, the fewest marked. On a square: how many a queen there takes away.',
-  shadedKey:
-    'Beside a line: its free squares. The stronger a square’s shade, the more a queen there takes away.',
+  shadedKey: 'Beside a line: its free squares. A queen on a stronger shade takes more away.',
   pointed(of: { square: Square; takes: number; row: OpenLine; column: OpenLine }, on: Naming): string {
     const [row, column] = [of.row, of.column].map(({ free, isTightest }) =>
       isTightest ? `${free} (fewest)` : free,

@@ -27,9 +27,9 @@ test('the first hint on 8×8 is d4, and the second is not the misleading f3', ()
   const second = hintFor(board(8, { queens: [27] }));
   expect(second.squares).not.toEqual([21]);
   expect(second.reason).toMatchObject([
-    { kind: 'tightest', free: 5 },
     { kind: 'passed-over', squares: expect.arrayContaining([21]) },
-    { kind: 'attacks-most', squares: second.squares, isOfTheRest: true },
+    { kind: 'tightest', free: 5 },
+    { kind: 'attacks-most', squares: second.squares, attacks: 23 },
   ]);
 });
 

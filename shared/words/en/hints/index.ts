@@ -61,11 +61,11 @@ const sentence = wording<HintFact, Naming>({
   'passed-over'({ squares, hasCrosses }, on) {
     const nowhere = hasCrosses ? 'nowhere, given your crosses' : 'nowhere';
     return squares.length > 1
-      ? `The first choices would be ${all(squares, on)}, but each leads ${nowhere}.`
-      : `The first choice would be ${all(squares, on)}, but it leads ${nowhere}.`;
+      ? `The likeliest squares are ${all(squares, on)}, but each leads ${nowhere}.`
+      : `The likeliest square is ${all(squares, on)}, but it leads ${nowhere}.`;
   },
   'attacks-most': ({ squares, attacks, isOfTheRest }, on) =>
-    `Of ${isOfTheRest ? 'the rest' : 'those'}, ${all(squares, on)} attacks the most of the board (${counted(attacks, 'square')}), and leads to a full solution.`,
+    `Of ${isOfTheRest ? 'the rest' : 'those'}, none attacks more of the board than ${all(squares, on)} (${counted(attacks, 'square')}), and it leads to a full solution.`,
   'leads-on': ({ squares }, on) => `A queen on ${all(squares, on)} leads to a full solution.`,
   'no-short-proof': proofs.none,
   'leads-to-goal': ({ squares, goal }, on) =>
