@@ -11,24 +11,23 @@ export type Cause =
   | { kind: 'too-large-to-play'; size: number; limit: number }
   | { kind: 'no-board' | 'not-a-square'; text: string }
   | { kind: 'not-in-format'; text: string; format: Format }
-  | ({ kind: 'unknown-symbol' } & Cell)
+  | ({ kind: 'unknown-symbol' | 'split-region' } & Cell)
   | { kind: 'unsupported-picture' | 'damaged-picture'; format?: PictureKind }
   | { kind: 'unclear-board'; corners: Corners }
   | { kind: 'no-board-at-corners' }
   | { kind: 'too-many-pixels' | 'picture-too-long'; width: number; height: number; limit: number }
   | { kind: 'no-board-in-picture'; smallest: number; largest: number };
 
-/** Why input is refused, and where: in which of several boards, from 1, or after which label. */
-export type ReadProblem = Cause & { board?: number; label?: string };
+/** Why input is refused, and where: in which of several boards, from 1, after which label, or from which line on. */
+export type ReadProblem = Cause & { board?: number; label?: string; line?: number };
 
 /** An assumption that is worth telling. */
 export type Note =
-  | { kind: 'heading-line' | 'numbered-queens' | 'dark-background' | 'marks-left-out' }
-  | { kind: 'frame' | 'read-as-empty' | 'read-as-queens' | 'read-as-blocked'; symbols: string[] }
+  | { kind: 'numbered-queens' | 'marks-left-out' }
+  | { kind: 'read-as-empty' | 'read-as-queens' | 'read-as-blocked'; symbols: string[] }
   | { kind: 'read-as-no-queen'; base: number; value: number }
   | { kind: 'short-list'; length: number; size: number; axis: 'rows' | 'columns' }
   | { kind: 'size-assumed'; size: number }
-  | { kind: 'stray-line'; line: string; size: number }
   | { kind: 'stars-found' | 'stars-assumed' | 'no-solution' | 'several-solutions'; stars: number }
   | { kind: 'unclear-left-out' | 'thumbnails-left-out' | 'symbols-left-out'; count: number }
   | { kind: 'close-calls'; squares: Square[]; size: number };

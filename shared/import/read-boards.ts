@@ -6,7 +6,7 @@ import { readText } from './text/read-text';
 import { each, type Read, type Reading, type ReadOptions } from './text/reading';
 import { withStarsSettled } from './text/stars';
 
-export { readJsonValue } from './text/json';
+export { readJsonValue } from './text/embedded';
 export type { Reading, ReadOptions };
 
 /** An option fills in what the text leaves open, and must agree with what it states. */

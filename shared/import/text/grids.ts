@@ -1,4 +1,4 @@
-import { emptyBoard, type Board } from '../../board/puzzle';
+import { emptyBoard } from '../../board/puzzle';
 import { rowOf, type Square } from '../../board/square';
 import { isBackground, isChequer, isPlacement, markOf, type Mark } from '../../formats/grid';
 import { cellAt, excerpt, sizeFailure } from '../../formats/reading';
@@ -9,190 +9,138 @@ import { fail, ok } from '../../util/result';
 import type { Note } from '../facts';
 import { areApart, FIELD_OF, isFull, mayBe, type Read, type ReadOptions, type Reading } from './reading';
 
-/** A symbol of a grid, where it stands, and what it usually means. */
-interface Sign {
-  text: string;
-  squares: Square[];
-  mark?: Mark;
-}
+/** A symbol of a grid, where it stands, and what it means. An X or a star may be a queen, or something else. */
+type Sign = { text: string; squares: Square[]; mark?: Mark };
 
-/** The commonest first. */
-function signsIn(cells: string[]): Sign[] {
-  const signs = new Map<string, Sign>();
-  cells.forEach((text, square) => {
-    if (!signs.get(text)?.squares.push(square))
-      signs.set(text, { text, squares: [square], mark: markOf(text) });
-  });
-  return [...signs.values()].sort((a, b) => b.squares.length - a.squares.length);
-}
-
-function textsOf(signs: Sign[]): string[] {
-  return signs.map(({ text }) => excerpt(text));
-}
-
-function squaresOf(signs: Sign[]): Square[] {
-  // One sign may stand on millions of squares, which are in order already.
-  return signs.length === 1 ? signs[0].squares : signs.flatMap(({ squares }) => squares).sort(ascending);
-}
+const squaresOf = (signs: Sign[]): Square[] =>
+  signs.length === 1 ? signs[0].squares : signs.flatMap(({ squares }) => squares).sort(ascending);
+const textsOf = (signs: Sign[]): string[] => signs.map(({ text }) => excerpt(text));
+const isOne = ({ text }: Sign): boolean => /^(?:1(?:\.0*)?|true)$/i.test(text);
 
 /** The way that a symbol lies counts for more than its usual meaning, unless another says "queen". */
-function markByPlace(size: number, sign: Sign, signs: Sign[]): Mark | undefined {
-  const [{ text, squares, mark }, [ground, next]] = [sign, signs];
-  const liesAlone = (each?: Sign): boolean =>
-    size > 3 && signs.length === 2 && !!each && areApart(size, each.squares);
-  if (sign === ground)
-    return mark ?? (liesAlone(next) || isPlacement(size, next?.squares ?? []) ? 'empty' : undefined);
-  if (signs.some((each) => each.mark === 'queen')) return mark;
+function markByPlace(size: number, sign: Sign, signs: Sign[], { from }: ReadOptions): Mark | undefined {
+  const [{ text, squares }, [ground, next = ground]] = [sign, signs];
+  const isTwoTone = size > 3 && signs.length === 2;
+  // A few 0s among 1s are the marked squares.
+  if (!from && isTwoTone && isOne(ground) && next.mark === 'empty' && 3 * next.squares.length < size ** 2)
+    return sign === ground ? 'empty' : isPlacement(size, squares) ? 'star' : 'x';
+  // Beside a Q, a 1 is no queen. Beside another blank, a Windows-1252 symbol is no dot or dash.
+  const queens = signs.slice(0, 9).filter((each) => each.mark === 'queen');
+  const isOutranked = isOne(sign)
+    ? !queens.every(isOne)
+    : text === '\ufffd' && sign !== signs.find((each) => each.mark === 'empty');
+  const mark = isOutranked ? 'x' : sign.mark;
+  if (signs.length > 3) return mark;
+  const liesAlone = isTwoTone && areApart(size, next.squares);
+  if (sign === ground) return mark ?? (liesAlone || isPlacement(size, next.squares) ? 'empty' : undefined);
+  if (queens.length > 0) return mark;
   if (isPlacement(size, squares)) return 'star';
-  if (!mark && text.length <= 2 && liesAlone(sign)) return 'x';
+  if (!mark) return text.length <= 2 && liesAlone ? 'x' : undefined;
   if (ground.mark !== 'empty') return mark;
   if (mark === 'blocked') return text !== '#' && areApart(size, squares) ? 'x' : mark;
   if (mark !== 'empty' || text === '' || isChequer(size, squares, ground.squares)) return mark;
-  return text !== '\ufffd' && areApart(size, squares) ? 'star' : 'x';
-}
-
-/** Each symbol with its meaning on this board, or with none. */
-function withMarksSettled(size: number, signs: Sign[], { from }: ReadOptions): Sign[] {
-  const [ground, next, third] = signs;
-  const isOne = ({ text, mark }: Sign): boolean => mark === 'queen' && /^(?:1|true)/i.test(text);
-  const hasQ = signs.some((sign) => sign.mark === 'queen' && !isOne(sign));
-  const blank = signs.find(({ mark }) => mark === 'empty');
-  // A few 0s among 1s are the marked squares.
-  const isInverted =
-    !from &&
-    size > 3 &&
-    !third &&
-    isOne(ground) &&
-    next === blank &&
-    3 * (next?.squares.length ?? Infinity) < size ** 2;
-  const marked = signs.map((sign): Sign => {
-    if (isInverted) return { ...sign, mark: sign === ground ? 'empty' : 'x' };
-    // Beside a Q, a 1 is no queen. Beside another blank, a Windows-1252 symbol is no dot or dash.
-    return (hasQ && isOne(sign)) || (sign.text === '\ufffd' && sign !== blank)
-      ? { ...sign, mark: 'x' }
-      : sign;
-  });
-  return signs.length > 3
-    ? marked
-    : marked.map((sign) => ({ ...sign, mark: markByPlace(size, sign, marked) }));
-}
-
-/** Queens that each have a number of their own, among blanks. With a number for each row, they may be regions. */
-function readNumbered(size: number, [ground, ...rest]: Sign[], options: ReadOptions): Reading | null {
-  const queens = squaresOf(rest);
-  const areNumbered =
-    rest.length > 1 && rest.length === queens.length && rest.every(({ text }) => /^q?\d+$/i.test(text));
-  if (
-    !areNumbered ||
-    size < 4 ||
-    !areApart(size, queens) ||
-    (ground.mark !== 'empty' && ground.text !== '-1')
-  )
-    return null;
-  const reading: Reading = { board: { ...emptyBoard(size), queens }, kind: 'grid', used: {} };
-  return !options.from && ground.text === '0' && rest.length === size - 1
-    ? { ...reading, question: { kind: 'queens-or-regions', option: 'from' } }
-    : { ...reading, notes: [{ kind: 'numbered-queens' }] };
-}
-
-/** A ring of one symbol around a full board is its frame. */
-function readFramed(rows: readonly string[][], signs: Sign[], options: ReadOptions): Reading | null {
-  const frame = signs.find(({ squares }) => squares[0] === 0 && squares.length === 4 * (rows.length - 1));
-  if (!frame || rows.length < 6) return null;
-  const inner = rows.slice(1, -1).map((row) => row.slice(1, -1));
-  const read = !inner.flat().includes(frame.text) && readGrid(inner, options);
-  return read && read.ok && isFull(read.value[0].board)
-    ? { ...read.value[0], notes: [{ kind: 'frame', symbols: textsOf([frame]) }] }
-    : null;
+  return areApart(size, squares) ? 'star' : 'x';
 }
 
 function readMarks(size: number, signs: Sign[], options: ReadOptions): Reading {
-  const withMark = (...marks: Mark[]): Sign[] => signs.filter(({ mark }) => mark && marks.includes(mark));
-  const [queens, empty, dark] = (['queen', 'empty', 'blocked'] as const).map((mark) =>
-    squaresOf(withMark(mark)),
-  );
-  const answer = queens.length === 0 && withMark('star').find(({ squares }) => isPlacement(size, squares));
+  const marked = (...marks: Mark[]): Sign[] => signs.filter(({ mark }) => mark && marks.includes(mark));
+  const [queens, empty, dark] = [marked('queen'), marked('empty'), marked('blocked')].map(squaresOf);
+  const answer = queens.length === 0 && marked('star').find(({ squares }) => isPlacement(size, squares));
   // Beside an answer, or as the only blank or every other as in "x x Q x", an X is an empty square.
-  const isBlank = empty.length === 0 || isChequer(size, squaresOf(withMark('x', 'star')), empty);
-  const isGround = answer || (isBlank && !options.x && queens.length > 0);
-  const open = answer ? [answer] : isGround ? [] : withMark('x', 'star');
-  const blanks = [...withMark('empty'), ...withMark('x', 'star').filter((sign) => !open.includes(sign))];
-  const isDrawing = isBackground(size, dark, squaresOf(blanks), answer ? [] : squaresOf(open));
-  const board: Board = { ...emptyBoard(size), queens, blocked: isDrawing ? [] : dark };
-  const shown = blanks.filter(({ text }) => text);
-  const notes: Note[] = [];
-  if (isDrawing) notes.push({ kind: 'dark-background' });
-  else if (shown.length > 1) notes.push({ kind: 'read-as-empty', symbols: textsOf(shown) });
+  const isBlank = empty.length === 0 || isChequer(size, squaresOf(marked('x', 'star')), empty);
+  const open = answer ? [answer] : isBlank && !options.x && queens.length > 0 ? [] : marked('x', 'star');
+  const blanks = without(marked('empty', 'x', 'star'), open);
+  const [squares, symbols] = [squaresOf(open), textsOf(open)];
+  const isDrawing = isBackground(size, dark, squaresOf(blanks), answer ? [] : squares);
+  const board = { ...emptyBoard(size), queens, blocked: isDrawing ? [] : dark };
+  const shown = textsOf([...blanks, ...(isDrawing ? marked('blocked') : [])]).filter(Boolean);
+  const notes: Note[] = isDrawing || shown.length > 1 ? [{ kind: 'read-as-empty', symbols: shown }] : [];
   if (open.length === 0) return { board, kind: 'grid', used: {}, notes };
 
-  const squares = squaresOf(open);
   const rows = new Set(squares.map((square) => rowOf(size, square))).size;
-  const areQueens =
-    answer ||
-    (queens.length === 0 && rows === squares.length && (rows === size || withMark('x').length === 0));
-  const x = options.x ?? (areQueens ? 'queen' : 'blocked');
+  const isOneToARow = rows === squares.length && (rows === size || marked('x').length === 0);
+  const guess = queens.length > 0 ? 'blocked' : answer || isOneToARow ? 'queen' : undefined;
+  const x = options.x ?? guess ?? 'blocked';
   board[FIELD_OF[x]] = [...board[FIELD_OF[x]], ...squares];
-  const reading: Reading = { board, kind: 'grid', used: { x }, notes };
-  if (options.x) return reading;
-  const symbols = textsOf(open);
-  if (!areQueens && queens.length === 0)
-    return { ...reading, question: { kind: 'symbols', option: 'x', symbols } };
-  return {
-    ...reading,
-    notes: [{ kind: areQueens ? 'read-as-queens' : 'read-as-blocked', symbols }, ...notes],
-  };
+  if (guess && !options.x)
+    notes.unshift({ kind: x === 'queen' ? 'read-as-queens' : 'read-as-blocked', symbols });
+  const question = (options.x ?? guess) ? undefined : ({ kind: 'symbols', option: 'x', symbols } as const);
+  return { board, kind: 'grid', used: { x }, notes, question };
 }
 
-function readRegions(rows: readonly string[][], signs: Sign[], options: ReadOptions): Read {
+function readRegions(rows: string[][], signs: Sign[], { from }: ReadOptions): Read {
   const size = rows.length;
-  const bracketed = !options.from && signs.find(({ text }) => /^\[[^\]]+$|^[^[]+\]$/.test(text));
-  if (bracketed) return fail({ kind: 'bad-brackets' });
+  if (!from && signs.some(({ text }) => /^\[[^\]]+$|^[^[]+\]$/.test(text)))
+    return fail({ kind: 'bad-brackets' });
   const isOverlay = ({ text, squares, mark }: Sign): boolean =>
-    (signs.length > size || (mark !== undefined && !/\d/.test(text))) &&
+    (signs.length > size || (!!mark && !/\d/.test(text))) &&
     (isPlacement(size, squares) ||
       (/^[#*@♛♕★👑]+$/u.test(text) && squares.length > 1 && areApart(size, squares)));
-  const overlay = !options.from && signs.find(isOverlay);
+  const overlay = !from && signs.find(isOverlay);
   if (overlay) {
     const question = { kind: 'hidden-regions', option: 'from', symbol: excerpt(overlay.text) } as const;
-    const board = { ...emptyBoard(size), queens: overlay.squares };
-    return ok([{ board, kind: 'grid', used: {}, question }]);
+    return ok([
+      { board: { ...emptyBoard(size), queens: overlay.squares }, kind: 'grid', used: {}, question },
+    ]);
   }
   // A star, brackets or a case of letter that makes no other region may mark the answer.
   const plain = (text: string): string => text.replace(/^\((\w+)\)$|^\*(\w+)\*?$|^(\w+)\*$/, '$1$2$3');
-  const marked = squaresOf(
+  const odd = squaresOf(
     signs.filter(({ text }) => signs.length > size && text !== plain(text).toUpperCase()),
   );
-  const queens = [marked, without(range(size * size), marked)].find((squares) => isPlacement(size, squares));
-  const board = readRegionRows(queens ? rows.map((row) => row.map(plain)) : rows);
-  if (!board.ok) return board;
-  board.value.queens = queens ?? [];
+  const queens = [odd, without(range(size * size), odd)].find((squares) => isPlacement(size, squares)) ?? [];
+  const read = readRegionRows(queens.length > 0 ? rows.map((row) => row.map(plain)) : rows);
+  if (!read.ok) return read;
   const colours = [...new Set(rows.flat())].flatMap((label) => EMOJI_COLOURS.get(label) ?? []);
-  return ok([{ board: board.value, kind: 'regions', used: {}, ...(colours.length === size && { colours }) }]);
+  const board = { ...read.value, queens };
+  return ok([{ board, kind: 'regions', used: {}, ...(colours.length === size && { colours }) }]);
 }
 
 /** A square table of queens and blanks, or of region labels. Each symbol gets a meaning, a question or a refusal. */
-export function readGrid(rows: readonly string[][], options: ReadOptions): Read {
-  const problem = shapeProblem(rows);
-  const size = rows.length;
+export function readGrid(rows: string[][], options: ReadOptions): Read {
+  const [size, problem] = [rows.length, shapeProblem(rows)];
   const failure = problem ? fail(problem) : sizeFailure(size, LIMITS.gridSize);
   if (failure) return failure;
-  const signs = signsIn(rows.flat());
+  const cells = rows.flat();
+  const byText = new Map<string, Sign>();
+  for (const [square, text] of cells.entries())
+    if (!byText.get(text)?.squares.push(square))
+      byText.set(text, { text, squares: [square], mark: markOf(text) });
+  const signs = [...byText.values()].sort((a, b) => b.squares.length - a.squares.length);
   if (!mayBe(options, 'matrix', 'grid', 'glyphs', 'csv', 'tsv')) return readRegions(rows, signs, options);
 
-  const special = readFramed(rows, signs, options) ?? readNumbered(size, signs, options);
-  if (special) return ok([special]);
-  const marked = withMarksSettled(size, signs, options);
-  const strays = marked.filter(({ mark }) => !mark);
-  if (strays.length === 0) return ok([readMarks(size, marked, options)]);
+  // A ring of one symbol around a full board is its frame.
+  const frame = size > 5 && signs.find(({ squares }) => squares[0] === 0 && squares.length === 4 * size - 4);
+  const inner = frame ? rows.slice(1, -1).map((row) => row.slice(1, -1)) : [];
+  const framed = frame && !inner.flat().includes(frame.text) && readGrid(inner, options);
+  if (framed && framed.ok && isFull(framed.value[0].board)) return framed;
 
+  // Queens may each have a number of their own. With one for every row but the 0s, they may be regions.
+  const [ground, ...rest] = signs;
+  const areNumbered = rest.length > 1 && rest.every((each) => /^q?\d+$/i.test(each.text) && !each.squares[1]);
+  if (
+    areNumbered &&
+    size > 3 &&
+    areApart(size, squaresOf(rest)) &&
+    (ground.mark === 'empty' || ground.text === '-1')
+  ) {
+    const reading: Reading = {
+      board: { ...emptyBoard(size), queens: squaresOf(rest) },
+      kind: 'grid',
+      used: {},
+    };
+    return !options.from && ground.text === '0' && signs.length === size
+      ? ok([{ ...reading, question: { kind: 'queens-or-regions', option: 'from' } }])
+      : ok([{ ...reading, notes: [{ kind: 'numbered-queens' }] }]);
+  }
+
+  const marked = signs.map((sign) => ({ ...sign, mark: markByPlace(size, sign, signs, options) }));
+  const strays = squaresOf(marked.filter(({ mark }) => !mark));
+  if (strays.length === 0) return ok([readMarks(size, marked, options)]);
   const regions = readRegions(rows, signs, options);
-  const blanks = signs.filter(({ mark }) => mark === 'empty');
-  const isMostlyBlank = 2 * squaresOf(blanks).length > size * size;
   // Blanks such as dots, or a lone odd symbol, mean a grid with a mistake in it and not regions.
-  const isFlawed =
-    isMostlyBlank &&
-    (!regions.ok || blanks.some(({ text }) => /^[-._·]?$/.test(text)) || squaresOf(strays).length === 1);
+  const isMostlyBlank = 2 * squaresOf(signs.filter(({ mark }) => mark === 'empty')).length > size * size;
+  const isFlawed = isMostlyBlank && (!regions.ok || /^[-._·]?$/.test(ground.text) || strays.length === 1);
   if (!isFlawed && mayBe(options, 'csv', 'tsv')) return regions;
-  const stray = strays.reduce((a, b) => (b.squares[0] < a.squares[0] ? b : a));
-  return fail({ kind: 'unknown-symbol', ...cellAt(size, stray.squares[0], stray.text) });
+  return fail({ kind: 'unknown-symbol', ...cellAt(size, strays[0], cells[strays[0]]) });
 }

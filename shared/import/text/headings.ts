@@ -1,15 +1,13 @@
 import { isSolved } from '../../board/conflicts';
 import { excerpt } from '../../formats/reading';
 import { ok } from '../../util/result';
-import { HEAD, type Passage } from './passages';
-import { FIELD_OF, isFull, type Read, type ReadOptions, type Reading } from './reading';
+import type { Passage } from './passages';
+import { FIELD_OF, HEAD, isFull, withSkipped, type Read, type ReadOptions, type Reading } from './reading';
 import { starsIn } from './stars';
+import { readTable } from './table';
 
 /** A size that words give: outright, as "N = 8" does, or in passing, as "the 8 queens problem" does. */
-export interface StatedSize {
-  size: number;
-  isDeclared: boolean;
-}
+export type StatedSize = { size: number; isDeclared: boolean } | undefined;
 
 const DECLARED_SIZE =
   /(?:\bn|(?<![a-z][ _]?)size|(?:board|grid|letting)[ _]?size|\bdim(?:ension)?)"? {0,9}(?::?=|:|be|is) {0,9}(\d{1,8})\b|#define (?:n|size) +(\d{1,8})\b/i;
@@ -34,22 +32,17 @@ const STATED_TITLE = /\b(?:name|title)["']? ?[:=>] *["']?([^"'<>\n]+?)["']?(?:[,
 const NO_TITLE =
   /[.!?,;]$|\w\(|[=<>[\]{}"\t]| {3}|^\d+ .*\d×\d|^[^:\d]*: |^(?:\S+ ){8}|^(?:regions?|board|grid|puzzle|input|output|\d+ ?[x×] ?\d+|\S+ stars?|page \d.*)$/i;
 
-function sizeIn(line: string, pattern: RegExp): number | undefined {
-  const size = pattern.exec(line.slice(0, HEAD))?.slice(1).find(Boolean);
-  return size === undefined ? undefined : Number(size);
-}
-
-export function statedSize(words: readonly string[]): StatedSize | undefined {
+export function statedSize(words: readonly string[]): StatedSize {
   for (const pattern of [DECLARED_SIZE, MENTIONED_SIZE])
     for (const line of words) {
-      const size = sizeIn(line, pattern);
-      if (size !== undefined) return { size, isDeclared: pattern === DECLARED_SIZE };
+      const size = pattern.exec(line.slice(0, HEAD))?.slice(1).find(Boolean);
+      if (size) return { size: Number(size), isDeclared: pattern === DECLARED_SIZE };
     }
   return undefined;
 }
 
 /** A size in passing gives way to a board that cannot have it, and is a question beside one that has its own. */
-export function withStatedSize(stated: StatedSize | undefined, read: (size?: number) => Read): Read {
+function withStatedSize(stated: StatedSize, read: (size?: number) => Read): Read {
   const told = read(stated?.size);
   if (!stated || stated.isDeclared || (told.ok && !told.value[0].used.size)) return told;
   const alone = read();
@@ -75,12 +68,8 @@ export function meaningOf(name: string): ReadOptions['x'] {
   return NAMES_CROSSES.test(name) ? 'cross' : isQueens || statedSize([name]) ? 'queen' : undefined;
 }
 
-export function axisOf(passage: Passage): ReadOptions['axis'] {
-  return NAMES_COLUMNS_FIRST.test(nameOf(passage)) ? 'columns' : undefined;
-}
-
 /** Numbers and square names do not say what stands on the squares. Their label does, or someone must. */
-export function withMeaning(reading: Reading, passage: Passage, options: ReadOptions): Reading {
+function withMeaning(reading: Reading, passage: Passage, options: ReadOptions): Reading {
   const { board, used, kind } = reading;
   const name = nameOf(passage);
   const warning = passage.words.slice(-1).find((line) => NAMES_BLOCKED.test(line) || DENIES.test(line));
@@ -92,31 +81,32 @@ export function withMeaning(reading: Reading, passage: Passage, options: ReadOpt
   if (meaning === 'queen' || (!meaning && !mayBeOther)) return reading;
   if (!isListed && (!passage.label || /[^\d\W]/.test(passage.lines.join('')))) return reading;
   const x = options.x ?? meaning ?? 'queen';
-  const read = {
-    ...reading,
-    board: { ...board, queens: [], [FIELD_OF[x]]: board.queens },
-    used: { ...used, x },
-  };
-  if (options.x || meaning) return read;
-  return { ...read, question: { kind: 'label', option: 'x', label: excerpt(name || (warning ?? '')) } };
+  const question = { kind: 'label', option: 'x', label: excerpt(name || (warning ?? '')) } as const;
+  const marked = { ...board, queens: [], [FIELD_OF[x]]: board.queens };
+  return { ...reading, board: marked, used: { ...used, x }, ...(!options.x && !meaning && { question }) };
 }
 
-/** The words of a passage that tell nothing of its board's size or squares. */
-export function unexplained(passage: Passage, { board }: Reading): string[] {
+/** Reads the lines of a passage as its words say. Words that tell nothing of the size or the squares are skipped. */
+export function readUnderHeadings(passage: Passage, stated: StatedSize, options: ReadOptions): Read {
   const name = nameOf(passage);
-  return passage.words.filter(
-    (line) =>
-      (board.regions && starsIn(line, board.size)) ||
-      (statedSize([line])?.size !== board.size && !(meaningOf(name) && line.trim().startsWith(name))),
+  const axis = options.axis ?? (NAMES_COLUMNS_FIRST.test(name) ? 'columns' : undefined);
+  const read = withStatedSize(stated, (size) =>
+    readTable(passage.lines, { ...options, axis, size: options.size ?? size }),
   );
+  if (!read.ok) return read;
+  const [{ board }] = read.value;
+  const isHeading = (line: string): boolean =>
+    statedSize([line])?.size === board.size || (!!meaningOf(name) && line.trim().startsWith(name));
+  // What a line says of the stars is settled later.
+  const isLeft = (line: string): boolean =>
+    !isHeading(line) || !!(board.regions && starsIn(line, board.size));
+  const readings = read.value.map((reading) => withMeaning(reading, passage, options));
+  return ok(withSkipped(readings, passage.words.filter(isLeft)));
 }
 
 /** The nearest of the lines just above a board that reads like its name. */
 export function titleIn(lines: readonly string[]): string | undefined {
-  const near = lines
-    .filter((line) => line.trim())
-    .slice(-TITLE_LINES)
-    .map((line) => line.slice(0, HEAD));
+  const near = lines.flatMap((line) => (line.trim() ? line.slice(0, HEAD) : [])).slice(-TITLE_LINES);
   const stated = near.map((line) => STATED_TITLE.exec(line)?.[1]).findLast(Boolean);
   const bare = near.map((line) => line.replace(/^[-\s#*=/%]+|[-\s*=:]+$/g, ''));
   return stated ?? bare.findLast((line) => /\p{L}{2}/u.test(line) && !NO_TITLE.test(line));

@@ -42,24 +42,19 @@ export interface Reading {
 
 export type Read = Result<Reading[], ReadProblem>;
 
-/** A stretch of text that holds boards. */
-export interface Span {
-  start: number;
-  end: number;
-  read: Read;
-  /** Whether the rest of its line belongs to it, as the rest of an address or of a FEN does. */
-  ownsLine?: boolean;
-}
+/** Only the head of a line is searched for words, so that a list of millions costs nothing there. */
+export const HEAD = 200;
+/** Nobody prints a larger board in a program's syntax, and each search for it is one more pass over the text. */
+export const LONGEST_SOURCE = 1_000_000;
 
 export const FIELD_OF = { queen: 'queens', blocked: 'blocked', cross: 'crosses' } as const;
 
 /** Whether no two squares share a row or a column. */
 export function areApart(size: number, squares: Square[]): boolean {
-  const differ = (lineOf: typeof rowOf): boolean => {
+  return [rowOf, columnOf].every((lineOf) => {
     const held = new Uint8Array(size);
     return squares.every((square) => held[lineOf(size, square)]++ === 0);
-  };
-  return squares.length <= size && differ(rowOf) && differ(columnOf);
+  });
 }
 
 /** Whether there is one queen in each row and column. */
@@ -69,12 +64,8 @@ export function isFull({ size, queens }: Board): boolean {
 
 /** Lines above go with the first reading, and lines below with the last. */
 export function withSkipped(readings: Reading[], above: string[], below: string[] = []): Reading[] {
-  return readings.map((reading, index) => {
-    const lines = [
-      index === 0 ? above : [],
-      reading.skipped ?? [],
-      index === readings.length - 1 ? below : [],
-    ];
+  return readings.map((reading, at) => {
+    const lines = [at === 0 ? above : [], reading.skipped ?? [], at === readings.length - 1 ? below : []];
     const skipped = lines.flat().flatMap((line) => (/[^\s,;[\](){}"']/.test(line) ? line.trim() : []));
     return skipped.length > 0 ? { ...reading, skipped } : reading;
   });

@@ -8,8 +8,6 @@ import { boardProblem } from './refusals';
 import { storage } from './storage';
 
 const quoted = (symbols: string[]): string => listed(symbols.map((symbol) => `"${symbol}"`));
-const strayLine = ({ line, size }: { line: string; size: number }): string =>
-  `The line "${line}" may be no part of the board, which would then be ${dimensions(size)}.`;
 
 const cause = wording<Cause>({
   empty: 'The input is empty.',
@@ -54,6 +52,8 @@ const cause = wording<Cause>({
     `The board has ${counted(count, 'region')}, but ${counted(size, 'row')}: it needs one region for each row.` +
     (lone ? ` "${lone.text}" is only in row ${lone.row}, column ${lone.column}.` : ''),
   'no-region': ({ row, column }) => `Row ${row}, column ${column} has no region.`,
+  'split-region': ({ row, column, text }) =>
+    `Row ${row}, column ${column} is cut off from the rest of region "${text}".`,
   'unknown-symbol': ({ row, column, text }) =>
     `Row ${row}, column ${column} has "${text}", which is not a queen, an empty square or a blocked one.`,
   'not-a-column': ({ entry, text, size, mayBeLarger }) =>
@@ -92,18 +92,14 @@ const cause = wording<Cause>({
 });
 
 const note = wording<Note>({
-  'heading-line': 'The first line was read as the size and the number of squares.',
   'numbered-queens': 'Each numbered square was read as a queen.',
-  'dark-background': 'The dark squares were read as background, and not as blocked.',
   'marks-left-out': 'The marks after its walls were left out.',
-  frame: ({ symbols }) => `The outer ${quoted(symbols)} were read as a frame.`,
-  'read-as-empty': ({ symbols }) => `${quoted(symbols)} were all read as empty squares.`,
+  'read-as-empty': ({ symbols }) => `Each ${quoted(symbols)} was read as an empty square.`,
   'read-as-queens': ({ symbols }) => `Each ${quoted(symbols)} was read as a queen.`,
   'read-as-blocked': ({ symbols }) => `Each ${quoted(symbols)} was read as a blocked square.`,
   'read-as-no-queen': ({ base, value }) => `Counting from ${base}, ${value} was read as "no queen".`,
   'short-list': ({ length, size, axis }) => `The list fills ${length} of the ${size} ${axis}.`,
   'size-assumed': ({ size }) => `The text gives no size, so it was read as ${dimensions(size)}.`,
-  'stray-line': strayLine,
   'stars-found': ({ stars }) =>
     `It was read with ${stars} queens to a row, as that gives exactly one solution.`,
   'stars-assumed': ({ stars }) =>
@@ -125,7 +121,8 @@ const question = wording<Question>({
   base: 'These numbers could count from 0 or from 1.',
   size: ({ choices: [own, stated] }) =>
     `This board could be ${dimensions(own)}, or as the words beside it say, ${dimensions(stated)}.`,
-  'stray-line': strayLine,
+  'stray-line': ({ line, size }) =>
+    `The line "${line}" may be no part of the board, which would then be ${dimensions(size)}.`,
   symbols: ({ symbols }) => `${quoted(symbols)} in this grid could be a queen, a blocked square or a cross.`,
   label: ({ label }) =>
     `The squares called "${label}" could be queens, blocked squares or crosses, or no squares at all.`,
@@ -139,7 +136,8 @@ const onBoard = (board: number, sentence: string): string => `Board ${board}: ${
 
 /** What the readers of text and pictures refuse, assume and ask. */
 export const reading = {
-  problem({ board, label, ...rest }: ReadProblem): string {
+  problem({ board, label, line, ...rest }: ReadProblem): string {
+    if (line) return `In the regions from line ${line}: ${cause(rest)}`;
     return board ? onBoard(board, cause(rest)) : label ? `After "${label}": ${cause(rest)}` : cause(rest);
   },
   note,

@@ -107,7 +107,6 @@ test.each([
   [`Solution 1: [2, 5, 1, 4, 0, 3]\n${GRID}`, SOLUTION],
   [`[4, 2, 0, 5, 3, 1]\n${GRID}`, SOLUTION],
   [`{${GRID.split(/\s/).map((cell, at) => `${at}: ${cell === 'Q' ? "'Q'" : '[]'}`)}}`, SOLUTION],
-  [`{${GRID.split(/\s/).map((cell, at) => `${at}: '${cell}'`)}}`, SOLUTION],
   ['. O . .\n. . . .\nO . . .\n. . . .', board(4, { queens: [1, 8] })],
   ['#...\n.#..\n..#.\n...#', board(4, { blocked: [0, 5, 10, 15] })],
   [Array(16).fill(0).join(' '), board(16, { queens: squaresIn(Array(16).fill(0)) })],

@@ -116,6 +116,20 @@ describe('a region map in another program’s file', () => {
     expect(readBoards(file(ROWS, OTHER_ROWS.with(1, 'CCBBA'))).ok).toBe(false);
   });
 
+  test.each([
+    ['DAACC', { kind: 'uneven-row', row: 3, length: 5 }],
+    ['DAAGCC', { kind: 'region-count', count: 7, lone: { row: 3, column: 4 } }],
+    ['DAACCB', { kind: 'split-region', text: 'C', row: 3, column: 4 }],
+  ])('with the faulty row %s is refused by its cause and line', (row, cause) => {
+    const text = JSON.stringify({ id: 7, zones: ROWS.with(2, row) }, null, 2);
+    expect(outcome(text)).toMatchObject({ ...cause, line: 4 });
+  });
+
+  test('a faulty map under a title as wide as its rows is not skipped', () => {
+    const text = `Monday\n${ROWS.with(2, 'DAAGCC').join('\n')}\n\nTuesday\n${OTHER_ROWS.join('\n')}`;
+    expect(outcome(text)).toMatchObject({ kind: 'region-count', board: 1 });
+  });
+
   test('is not read under the name of another format', () => {
     expect(outcome(LETTERS, { from: 'json' }).kind).toBe('not-in-format');
     expect(outcome(JSON.stringify({ zones: ROWS }), { from: 'letters' })).toEqual([MAP]);

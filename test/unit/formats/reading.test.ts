@@ -391,6 +391,8 @@ test.each([
     () => `${'1\n'.repeat(LIMITS.fileLines)}1`,
     { kind: 'too-many-lines', limit: 1e6 },
   ],
+  ['entries', () => '1,'.repeat(11e6), { kind: 'too-many-entries', limit: 1e7 }],
+  ['cells', () => `${'0 '.repeat(2100)}\n`.repeat(9), { kind: 'grid-too-large', limit: 2000 }],
   ['brackets', () => '['.repeat(2e7), { kind: 'too-deep' }],
   ['nested JSON', () => `{"size":4,"x":${'['.repeat(1e5)}${']'.repeat(1e5)}}`, { kind: 'too-deep' }],
   ['size', () => '{"size":10000001}', { kind: 'bad-size', limit: 1e7 }],
