@@ -40,28 +40,36 @@ export function blockedBoards(size, freeSquares, count) {
   return boards;
 }
 
-/**
- * Openings that people make, each about as long as it can be before it dies: the first free square of each row,
- * knight's-move staircases, and clusters.
- */
-export function structuredBoards() {
-  const random = seededRandom(16);
-  return [30, 36, 44, 52, 60].flatMap((size) => {
-    const squares = range(size * size);
-    const firstFit = () => [[random(12), ...squares], 0.27 + random(12) / 100];
-    const staircase = () => [
-      range(size).map((row) => row * size + ((2 * row) % size)),
-      0.3 + random(20) / 100,
-    ];
-    const cluster = () => {
-      const width = size * (0.6 + random(12) / 100);
-      const inside = squares.filter((square) => square / size < width && square % size < width);
-      return [shuffled(inside, random), 0.45 + random(12) / 100];
-    };
-    return [...range(6).map(firstFit), staircase(), ...range(3).map(cluster)].map(([order, share]) => ({
-      size,
-      queens: pairs(size, greedyQueens(size, order, Math.round(share * size))),
-    }));
+/** The kinds of opening that people make. Each gives the squares in the order of trying, and how many queens to place. */
+const OPENINGS = {
+  /** After one queen near a corner, the first free square of each row. */
+  'first-fit': (size, random) => [[random(12), ...range(size * size)], (size * (30 + random(8))) / 100],
+  /** A knight's move from each queen to the next. */
+  staircase(size, random) {
+    const start = random(8);
+    const steps = range(size).map((row) => row * size + ((start + 2 * row) % size));
+    return [steps, (size * (30 + random(25))) / 100];
+  },
+  /** Nearly as many queens as fit in a square at the corner or the centre. */
+  cluster(size, random) {
+    const width = Math.round((size * (56 + random(16))) / 100);
+    const corner = random(2) * Math.floor((size - width) / 2);
+    const inside = range(width * width).map(
+      (at) => (corner + Math.floor(at / width)) * size + corner + (at % width),
+    );
+    return [shuffled(inside, random), (width * (72 + random(18))) / 100];
+  },
+};
+const OPENING_MIX = [...Array(6).fill('first-fit'), 'staircase', ...Array(3).fill('cluster')];
+
+/** Openings at sizes 30 to 60, each about as long as it can be before it dies. The search was tuned on seed 1. */
+export function structuredBoards(seed, count) {
+  const random = seededRandom(seed);
+  return range(count).map((index) => {
+    const kind = OPENING_MIX[index % OPENING_MIX.length];
+    const size = 30 + random(31);
+    const [order, queens] = OPENINGS[kind](size, random);
+    return { id: kind, size, queens: pairs(size, greedyQueens(size, order, Math.round(queens))) };
   });
 }
 

@@ -161,7 +161,7 @@ export function proofs() {
 }
 
 export function structured({ structuredFile }) {
-  const boards = structuredFile ? boardsInFile(structuredFile) : structuredBoards();
+  const boards = structuredFile ? boardsInFile(structuredFile) : structuredBoards(2, 200);
   const hints = ask(['hint', '-'], ...boards);
   hints.forEach(({ kind, squares, witness }, index) => {
     const puzzle = asPuzzle(boards[index]);
@@ -181,7 +181,7 @@ export function structured({ structuredFile }) {
   report(
     `Hint on ${boards.length} structured boards`,
     `all verified, ${proved} settled; slowest ${figure(slowest)} ms`,
-    'a way on within 1,000 ms; 75% settled',
-    slowest <= 1_000 && proved >= 0.75 * boards.length,
+    'a way on within 1,000 ms; 90% settled',
+    slowest <= 1_000 && proved >= 0.9 * boards.length,
   );
 }

@@ -104,6 +104,14 @@ export class Candidates {
     return columnsOf(this.puzzle.size, this.queens());
   }
 
+  free(): Int32Array {
+    const { isFree } = this;
+    const free = new Int32Array(this.freeSquares);
+    for (let candidate = 0, count = 0; candidate < isFree.length; candidate++)
+      if (isFree[candidate]) free[count++] = candidate;
+    return free;
+  }
+
   /** The first free candidate of a unit, or -1. */
   firstFree(unit: Unit): Candidate {
     for (let at = this.firstMember[unit]; at < this.firstMember[unit + 1]; at++) {

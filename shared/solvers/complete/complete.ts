@@ -5,12 +5,12 @@ import { sum } from '../../util/lists';
 import { FastRandom } from '../../util/random';
 import { neverExpires, type SearchResult, type Expired, type Work } from '../work';
 import { Candidates } from './candidates';
-import { FOR_FINDING, FOR_REFUTING, fractional, type Tuning } from './fractional';
+import { fractional } from './fractional';
 import { towardsGoal } from './goal-search';
 import { Search, type CompletionOptions, type SearchState, type Searcher } from './search';
 import { searchSeveral } from './several';
 import { neediestFirst } from './strategies';
-import { walkOf, withEndgameWalk } from './walk';
+import { walkOf } from './walk';
 
 interface Approach {
   start: (candidates: Candidates, random: FastRandom) => Searcher;
@@ -38,22 +38,10 @@ const PROOF: Approach = {
   restarts: false,
   stepCost: 1,
 };
-
-function byFractions(tuning: Tuning): Approach['start'] {
-  return (candidates, random) => withEndgameWalk(candidates, fractional(candidates, random, tuning));
-}
-
-/** Short runs towards the largest fractional shares (see `fractional.ts`), for openings that crowd the other queens onto few diagonals. */
-const GUIDED: Approach = {
-  start: byFractions(FOR_FINDING),
-  stepsIn: (round, size) => (round < 6 ? 0 : size + 15 * GROWTH ** (round / 2)),
-  restarts: true,
-  stepCost: 500,
-};
-/** One walk through the tree, pruned by the shares, which proves that such an opening has no solution. */
+/** One walk guided and pruned by fractional shares, for openings that crowd the other queens onto few diagonals. */
 const BOUNDED: Approach = {
-  start: byFractions(FOR_REFUTING),
-  stepsIn: (round) => (round < 6 ? 0 : GROWTH ** round),
+  start: fractional,
+  stepsIn: (round, size) => (round < 6 ? 0 : size + 2 * GROWTH ** round),
   restarts: false,
   stepCost: 500,
 };
@@ -96,7 +84,7 @@ function* completeToGoal(puzzle: Puzzle, options: CompletionOptions): Work<Searc
   return { status: 'undecided', steps: search.steps };
 }
 
-/** Finds one solution of a puzzle, or proves that it has none. Four searches take turns. */
+/** Finds one solution of a puzzle, or proves that it has none. Three searches take turns. */
 export function* complete(puzzle: Puzzle, options: CompletionOptions = {}): Work<SearchResult> {
   if (starsOf(puzzle) > 1) return yield* searchSeveral(puzzle, options)();
   if (puzzle.goal) return yield* completeToGoal(puzzle, options);
@@ -114,9 +102,7 @@ export function* complete(puzzle: Puzzle, options: CompletionOptions = {}): Work
   const stepsTaken = (): number => sum([...searches.values()].map((search) => search.steps));
 
   for (let round = 0; round < rounds; round++) {
-    for (const approach of isCramped && round > 0
-      ? [PROOF, RARELY_BOUNDED]
-      : [DIVE, PROOF, BOUNDED, GUIDED]) {
+    for (const approach of isCramped && round > 0 ? [PROOF, RARELY_BOUNDED] : [DIVE, PROOF, BOUNDED]) {
       const steps = approach.stepsIn(round, puzzle.size);
       if (steps === 0) continue;
       const search = searches.get(approach) ?? searchFor(approach);

@@ -72,3 +72,23 @@ export class Search implements Searcher {
     while (this.candidates.placed.length > 0) this.candidates.takeBack();
   }
 }
+
+/** A search for one solution, written as a generator that yields the steps that it has just taken. */
+export type Steps<Result> = Generator<number, Result, void>;
+
+/** A result of null proves that there is no solution. */
+export function steppedSearch(work: Steps<Square[] | null>): Searcher {
+  let solution: Square[] | null = null;
+  return {
+    steps: 0,
+    solution: () => solution ?? [],
+    run(steps) {
+      for (const end = this.steps + steps; this.steps < end;) {
+        const step = work.next();
+        if (step.done) return (solution = step.value) ? 'solution' : 'exhausted';
+        this.steps += step.value;
+      }
+      return 'paused';
+    },
+  };
+}

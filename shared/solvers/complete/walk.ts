@@ -1,8 +1,7 @@
 import { columnOf, rowOf, type Square } from '../../board/square';
-import { range } from '../../util/lists';
 import kernelBytes from '../assembly/walk.ts?assemblyscript';
-import type { Candidates } from './candidates';
-import { DEAD_END, Search, type SearchState, type Searcher, type Strategy } from './search';
+import type { Candidate, Candidates } from './candidates';
+import { Search, type SearchState, type Searcher } from './search';
 import { readingOrder, tightestFirst } from './strategies';
 
 interface Kernel {
@@ -10,7 +9,7 @@ interface Kernel {
   queens: WebAssembly.Global;
   prepare(laneBytes: number, units: number, candidates: number, groups: number, queens: number): void;
   addUnit(lane: number, group: number): void;
-  addToUnit(candidate: number, lane: number): void;
+  addToUnit: (candidate: number, lane: number) => void;
   addToGroup: (candidate: number, group: number) => void;
   attackGroup: (candidate: number, group: number) => void;
   start(inOrder: boolean): void;
@@ -27,7 +26,7 @@ const NARROW_LANE_SQUARES = 15;
 const WIDE_LANE_SQUARES = 31;
 
 /** A position with this few free squares is usually walked in less time than a slow strategy takes to think. */
-const ENDGAME_SQUARES = 180;
+export const ENDGAME_SQUARES = 180;
 const ENDGAME_STEPS = 20_000;
 const WALK_STEPS_TO_A_STEP = 2_000;
 
@@ -38,38 +37,60 @@ function newKernel(): Kernel {
   return new WebAssembly.Instance(compiled).exports as unknown as Kernel;
 }
 
+/**
+ * Sets a kernel to place so many queens on these free squares, and gives the candidates that it then has in use, by
+ * depth. Gives null if the position does not fit its lanes, or a unit has no free square.
+ */
+function load(
+  kernel: Kernel,
+  { groups, stride, firstMember, freeCount, unitsPerSquare }: Candidates,
+  free: Int32Array,
+  queens: number,
+  order: Order,
+): Int32Array | null {
+  const widths = new Array<number>(freeCount.length).fill(0);
+  for (const candidate of free)
+    for (let at = 0; at < unitsPerSquare; at++) widths[groups[candidate * stride + at]]++;
+  let [units, widest] = [0, 0];
+  const lanes = widths.map((width) => {
+    widest = Math.max(widest, width);
+    return width > 0 ? units++ : -1;
+  });
+  if (queens === 0 || units < queens * unitsPerSquare || units > MAX_UNITS || widest > WIDE_LANE_SQUARES)
+    return null;
+
+  kernel.prepare(
+    widest <= NARROW_LANE_SQUARES ? 2 : 4,
+    units,
+    groups.length / stride,
+    firstMember.length,
+    queens,
+  );
+  lanes.forEach((lane, unit) => lane >= 0 && kernel.addUnit(lane, unit));
+  const { addToUnit, addToGroup, attackGroup } = kernel;
+  for (const candidate of free) {
+    for (let at = 0; at < unitsPerSquare; at++) addToUnit(candidate, lanes[groups[candidate * stride + at]]);
+    for (let at = 0; at < stride; at++) addToGroup(candidate, groups[candidate * stride + at]);
+  }
+  for (const candidate of free)
+    for (let at = 0; at < stride; at++) attackGroup(candidate, groups[candidate * stride + at]);
+  kernel.start(order === 'ascending');
+  return new Int32Array(kernel.memory.buffer, kernel.queens.value as number, queens);
+}
+
 /** The search of `tightestFirst` or `readingOrder` in WebAssembly, where a step is a few vector operations. */
 class LaneWalk implements Searcher {
   steps = 0;
   private readonly start: Square[];
   private places?: { start: number[]; rows: Int32Array; columns: Int32Array };
-  /** The candidates in use, by depth. */
-  readonly queens: Int32Array;
 
-  /** Starts from where the candidates stand. A kernel serves one walk at a time. */
+  /** Takes a kernel as `load` left it, with the queens that `load` gave. */
   constructor(
     private readonly candidates: Candidates,
-    order: Order,
-    private readonly kernel = newKernel(),
+    private readonly kernel: Kernel,
+    private readonly queens: Int32Array,
   ) {
-    const { groups, stride, members, firstMember, isFree, hasQueen, queensLeft } = candidates;
-    const units = range(hasQueen.length).filter((unit) => !hasQueen[unit]);
-    const laneBytes = widestUnit(candidates) <= NARROW_LANE_SQUARES ? 2 : 4;
-    kernel.prepare(laneBytes, units.length, isFree.length, firstMember.length, queensLeft);
-    units.forEach((unit, lane) => {
-      kernel.addUnit(lane, unit);
-      for (let at = firstMember[unit]; at < firstMember[unit + 1]; at++)
-        if (isFree[members[at]]) kernel.addToUnit(members[at], lane);
-    });
-    for (const link of [kernel.addToGroup, kernel.attackGroup]) {
-      for (let candidate = 0; candidate < isFree.length; candidate++) {
-        if (isFree[candidate])
-          for (let at = 0; at < stride; at++) link(candidate, groups[candidate * stride + at]);
-      }
-    }
-    kernel.start(order === 'ascending');
     this.start = candidates.queens();
-    this.queens = new Int32Array(kernel.memory.buffer, kernel.queens.value as number, queensLeft);
   }
 
   run(steps: number): SearchState {
@@ -98,32 +119,36 @@ class LaneWalk implements Searcher {
   }
 }
 
-function widestUnit({ freeCount }: Candidates): number {
-  return Math.max(...freeCount);
-}
-
-function fitsLanes(candidates: Candidates): boolean {
-  const { isConsistent, queensLeft, unitsPerSquare } = candidates;
-  const hasRoom = queensLeft * unitsPerSquare <= MAX_UNITS && widestUnit(candidates) <= WIDE_LANE_SQUARES;
-  return isConsistent && queensLeft > 0 && hasRoom;
-}
-
 /** One unbroken walk through the whole tree, which meets each solution once. */
 export function walkOf(candidates: Candidates, order: Order): Searcher {
-  if (fitsLanes(candidates)) return new LaneWalk(candidates, order);
+  const kernel = newKernel();
+  const queens =
+    candidates.isConsistent && load(kernel, candidates, candidates.free(), candidates.queensLeft, order);
+  if (queens) return new LaneWalk(candidates, kernel, queens);
   return new Search(candidates, (order === 'ascending' ? readingOrder : tightestFirst)(candidates));
 }
 
-/** A search that a slow strategy opens, and the walk finishes. */
-export function withEndgameWalk(candidates: Candidates, opening: Strategy): Searcher {
-  const kernel = newKernel();
-  const search: Search = new Search(candidates, () => {
-    if (candidates.freeSquares > ENDGAME_SQUARES || !fitsLanes(candidates)) return opening();
-    const walk = new LaneWalk(candidates, 'any', kernel);
-    const state = walk.run(ENDGAME_STEPS);
-    search.steps += Math.floor(walk.steps / WALK_STEPS_TO_A_STEP);
-    if (state === 'paused') return opening();
-    return state === 'solution' ? walk.queens[0] : DEAD_END;
-  });
-  return search;
+/** Finishes the small positions of a slow search. */
+export class Endgame {
+  private readonly kernel = newKernel();
+  private steps = 0;
+
+  constructor(private readonly candidates: Candidates) {}
+
+  /** The queens that finish the position, `none` if none can, or `open` if that is not known. */
+  finish(free: Int32Array, queensLeft: number): Candidate[] | 'none' | 'open' {
+    const queens = load(this.kernel, this.candidates, free, queensLeft, 'any');
+    if (!queens) return 'open';
+    const state = STATES[this.kernel.run(ENDGAME_STEPS)];
+    this.steps += this.kernel.lastSteps();
+    if (state === 'solution') return [...queens];
+    return state === 'exhausted' ? 'none' : 'open';
+  }
+
+  /** The work since the last call, in steps of the slow search. */
+  takeSteps(): number {
+    const steps = Math.round(this.steps / WALK_STEPS_TO_A_STEP);
+    this.steps = 0;
+    return steps;
+  }
 }

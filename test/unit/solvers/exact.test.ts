@@ -3,16 +3,18 @@ import { expect, test } from 'vitest';
 import { narrowed } from '@shared/board/puzzle';
 import { columnsOf } from '@shared/board/square';
 import { range } from '@shared/util/lists';
-import { FastRandom, seededRandom, shuffled } from '@shared/util/random';
+import { seededRandom, shuffled } from '@shared/util/random';
 import { solutionsByStepper } from '@shared/solvers/textbook/solutions';
 import { twoSolutions } from '@shared/solvers/complete/another';
 import { Candidates } from '@shared/solvers/complete/candidates';
 import { complete } from '@shared/solvers/complete/complete';
 import { solutionsAroundOne, solutionsOf } from '@shared/solvers/complete/enumerate';
-import { FOR_FINDING, FOR_REFUTING, fractional } from '@shared/solvers/complete/fractional';
-import { Search } from '@shared/solvers/complete/search';
+import { fractional } from '@shared/solvers/complete/fractional';
+import { beyondGap } from '@shared/solvers/complete/gap';
+import { DEAD_END, Search } from '@shared/solvers/complete/search';
+import { Spread } from '@shared/solvers/complete/spread';
 import { tightestFirst } from '@shared/solvers/complete/strategies';
-import { walkOf, withEndgameWalk } from '@shared/solvers/complete/walk';
+import { walkOf } from '@shared/solvers/complete/walk';
 import { EXACT_STEPPERS } from '@shared/solvers/methods';
 import { finish, neverExpires } from '@shared/solvers/work';
 import { allSolutions, anyBoard, board, firstFit, squaresIn } from '../../support/oracle';
@@ -70,24 +72,39 @@ test.each([
   if (freeInFirstRow > 0) expect(Math.max(...totals)).toBeGreaterThan(0);
 });
 
-test.each([FOR_FINDING, FOR_REFUTING])('the fractional bound never cuts off a solution: %o', (tuning) => {
+test('the fractional bound cuts off no solution that meets its quota', () => {
+  const marks = fc.array(fc.nat(1), { minLength: 64, maxLength: 64 });
   fc.assert(
-    fc.property(anyBoard({ min: 5, max: 8, givens: 0, queens: 1, blocked: 20 }), (each) => {
-      const candidates = new Candidates(asPuzzle(each));
-      const search = new Search(candidates, fractional(candidates, new FastRandom(1), tuning));
-      const found = solutionsMet(search).map((queens) => columnsOf(each.size, queens));
-      expect(found.sort()).toEqual(allSolutions(each));
+    fc.property(anyBoard({ min: 5, max: 8, givens: 0, queens: 1, blocked: 20 }), marks, (each, isMarked) => {
+      const found = range(each.size + 1).flatMap((queens) => {
+        const candidates = new Candidates(asPuzzle(each));
+        const spread = new Spread(candidates, { isMarked, queens });
+        const choose = tightestFirst(candidates);
+        const search = new Search(candidates, () => {
+          if (choose() === DEAD_END || !spread.load()) return DEAD_END;
+          const slack = spread.improve(0.99);
+          if (slack < 0) return DEAD_END;
+          spread.excludeCostlierThan(slack);
+          return choose();
+        });
+        const marked = (solution) => solution.filter((queen) => isMarked[candidates.squares.indexOf(queen)]);
+        return solutionsMet(search).filter((solution) => marked(solution).length === queens);
+      });
+      expect(found.map((queens) => columnsOf(each.size, queens)).sort()).toEqual(allSolutions(each));
     }),
   );
 });
 
-test('fractions that open and a walk that finishes agree with the walk alone, on crowded openings', () => {
-  const verdicts = [4, 5, 6, 7].flatMap((queens) =>
-    [19, 20, 21].map((size) => {
-      const [opened, plain] = range(2).map(() => new Candidates(asPuzzle(firstFit(size, queens))));
-      const search = withEndgameWalk(opened, fractional(opened, new FastRandom(size), FOR_REFUTING));
+test('a search by cases agrees with the walk alone, on crowded openings and their mirror images', () => {
+  const verdicts = range(16).flatMap((index) =>
+    [false, true].map((isMirrored) => {
+      const size = 19 + (index >> 1);
+      const { queens } = firstFit(size, Math.floor(size / 3) + (index & 1));
+      const givens = queens.map((queen) => (isMirrored ? queen + size - 1 - 2 * (queen % size) : queen));
+      const [cases, plain] = range(2).map(() => new Candidates(board(size, { givens })));
+      expect(beyondGap(cases)).not.toBeNull();
       const verdict = walkOf(plain, 'any').run(Infinity);
-      expect(search.run(Infinity)).toBe(verdict);
+      expect(fractional(cases).run(Infinity)).toBe(verdict);
       return verdict;
     }),
   );
@@ -98,6 +115,9 @@ test.each([
   [60, 26, 'impossible'],
   [60, 22, 'impossible'],
   [60, 16, 'solved'],
+  // Fractions of queens fit here, but only with 11½ beyond the gap.
+  [40, 14, 'impossible'],
+  [60, 20, 'solved'],
 ])('a crowded opening on size %i with %i queens is %s within a few rounds', (size, queens, status) => {
   expect(finish(complete(asPuzzle(firstFit(size, queens)), { rounds: 16 })).status).toBe(status);
 });
