@@ -6,6 +6,7 @@ import type { Marks } from '@shared/game/move';
 import { without } from '@shared/util/lists';
 import ClashMarks from './ClashMarks.vue';
 import type { Drawing } from './drawing';
+import GoalMarks from './GoalMarks.vue';
 import HighlightMarks from './HighlightMarks.vue';
 import LabelMarks from './LabelMarks.vue';
 import NoteMarks from './NoteMarks.vue';
@@ -26,6 +27,7 @@ const queens = computed(() => allQueens(props.board));
   <HighlightMarks v-if="drawing" :puzzle="board" :drawing="drawing" />
   <path class="cross" :d="crossPath(board.size, without(board.crosses, tentative?.crosses ?? []))" />
   <path v-if="tentative" class="cross tentative" :d="crossPath(board.size, tentative.crosses)" />
+  <GoalMarks v-if="board.goal" :board="board" />
   <ClashMarks :shape="board" :queens="queens" />
   <QueenMarks :size="board.size" :squares="board.givens" kind="given" />
   <QueenMarks

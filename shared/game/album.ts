@@ -24,7 +24,7 @@ export interface Member {
 export type Family = Member[];
 
 export function puzzleOfPage({ rule, size }: Page, goal?: Goal): Puzzle {
-  return { ...emptyPuzzle(size), rule, ...(goal && { goal }) };
+  return { ...emptyPuzzle(size, rule), ...(goal && { goal }) };
 }
 
 /** The player's own solutions of an empty board, oldest first. The file may have been edited, so each is checked. */

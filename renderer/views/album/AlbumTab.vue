@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { Check, Crown } from '@lucide/vue';
 import { computed, ref, watch } from 'vue';
-import { isBare, RULE_NAMES, type RuleName } from '@shared/board/puzzle';
+import { RULE_NAMES, type RuleName } from '@shared/board/puzzle';
 import { hasRegions } from '@shared/board/rules';
-import { findsOn, puzzleOfPage } from '@shared/game/album';
+import { findsOn } from '@shared/game/album';
 import { ascending, range } from '@shared/util/lists';
 import { useJob } from '../../app/use-job';
 import { words } from '../../app/words';
@@ -26,7 +26,7 @@ const job = useJob();
 void finishes.load();
 
 const rules = computed(() =>
-  RULE_NAMES.filter((rule) => !hasRegions({ rule }) && isBare(puzzleOfPage({ rule, size: 1 }))).map(
+  RULE_NAMES.filter((rule) => !hasRegions({ rule })).map(
     (rule) => [rule, rule === 'classic' ? words.album.plainRule : words.rules[rule].title] as const,
   ),
 );

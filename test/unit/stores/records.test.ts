@@ -58,7 +58,7 @@ class Player {
   begin(start) {
     let puzzle = start === PUZZLE && this.puzzles.find((each) => each.start === PUZZLE);
     if (!puzzle) {
-      puzzle = { start, told: new Set(), hints: 0, sawSolver: false, ms: 0, games: 0, wins: [] };
+      puzzle = { start, told: new Set(), hints: 0, sawSolver: false, ms: 0, games: 0, wins: [], finds: [] };
       this.puzzles.push(puzzle);
     }
     puzzle.games++;
@@ -146,9 +146,12 @@ class Player {
   noteWin(help) {
     const { diary } = this;
     const { puzzle, win, ms, placed } = diary;
-    if (win && (win.help !== 'solver' || help === 'solver')) return;
     const queens = ascending(this.game.position.queens);
-    const isAlone = puzzle.games === 1 && !win;
+    const isSame = (other) => String(other.queens) === String(queens);
+    const isSeen = this.puzzles.some(({ start, wins, finds }) => start === puzzle.start && [...wins, ...finds].some(isSame));
+    if (help !== 'solver' && !puzzle.finds.some(isSame)) puzzle.finds.push({ help, ms, queens });
+    if (win && (win.help !== 'solver' || help === 'solver')) return;
+    const isAlone = puzzle.games === 1 && !win && !isSeen;
     const isWholeTime = ms === puzzle.ms && puzzle.wins.length === 0;
     diary.win = { help, ms, hintsUsed: puzzle.hints, placed: [...placed], queens, isAlone, isWholeTime };
     puzzle.wins.push(diary.win);
@@ -241,9 +244,10 @@ test(
       for (const [id, diary] of player.games) if (diary.win) await expectTruth(player, id, diary, finishes);
 
       // A puzzle counts by its first win, and once more if the player won it back from the solver.
-      const counted = player.puzzles.flatMap(({ start, wins }) => {
+      // On a free board, so does each further solution.
+      const counted = player.puzzles.flatMap(({ start, wins, finds }) => {
         const own = wins.find(({ help }) => help !== 'solver');
-        return [...new Set([wins[0], own])].flatMap((win) =>
+        return [...new Set([wins[0], own, ...finds.slice(1)])].flatMap((win) =>
           win ? JSON.stringify([win.help, win.ms, start === FREE ? win.queens : null]) : [],
         );
       });
