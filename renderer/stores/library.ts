@@ -9,6 +9,7 @@ import { LIMITS } from '@shared/util/limits';
 import { ask, bridge } from '../app/bridge';
 import { words } from '../app/words';
 import { useCollections } from './collections';
+import { useFinishList } from './finishes';
 import { useGame } from './game';
 import { useLibraryHistory, type Step } from './library-history';
 import { useNavigation } from './navigation';
@@ -88,6 +89,8 @@ export const useLibrary = defineStore('library', () => {
     return {
       async run() {
         gone = await askAbout('game:delete', games.map(latest));
+        // Main still knows the wins of these games. Counting them now keeps them for the statistics and the album.
+        if (gone.some(({ isSolved }) => isSolved)) void useFinishList().load();
         inPlayId = game.id;
         if (gone.some(({ id }) => id === inPlayId)) game.abandon();
         return gone[0] && words.library.done.deleted(namesOf(gone));

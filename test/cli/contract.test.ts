@@ -91,6 +91,16 @@ test('check', () => {
   ]);
 });
 
+test('check gives the family of a solved board without clues', () => {
+  const queens = [2, 0, 3, 1].map((column, row) => [row, column]);
+  expect(ask(['check', '-'], { size: 4, queens })).toEqual([
+    { solved: true, conflicts: [], family: [1, 3, 0, 2] },
+  ]);
+  expect(ask(['check', '-'], { size: 4, queens, blocked: [[0, 0]] })).toEqual([
+    { solved: true, conflicts: [] },
+  ]);
+});
+
 test('count, on several threads and in shards', () => {
   expect(ask(['count', 14, '--distinct', '--jobs', 2])).toEqual([{ solutions: 365596, distinct: 45752, ms }]);
   expect(ask(['count', 8, '--limit', 5])).toEqual([{ solutions: 5, ms }]);

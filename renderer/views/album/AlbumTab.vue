@@ -128,7 +128,7 @@ const slots = computed(() =>
 .families {
   display: grid;
   grid-auto-rows: max-content;
-  grid-template-columns: repeat(auto-fill, minmax(11.5rem, 1fr));
+  grid-template-columns: repeat(auto-fill, minmax(10.5rem, 1fr));
   gap: 0.8rem;
   margin: -4px;
   padding: 4px;
@@ -137,7 +137,7 @@ const slots = computed(() =>
 
 /* A page with few families shows them large. */
 .families:not(:has(> :nth-child(7))) {
-  grid-template-columns: repeat(auto-fill, minmax(max(11.5rem, 30%), 1fr));
+  grid-template-columns: repeat(auto-fill, minmax(max(10.5rem, 30%), 1fr));
 }
 
 .families:not(:has(> :nth-child(3))) {

@@ -80,7 +80,7 @@ const motion = computed(() => {
       </span>
     </span>
     <span class="visually-hidden">{{ words.album.open }}</span>
-    <ChevronRight class="muted" />
+    <ChevronRight v-if="discovery?.kind !== 'turn'" class="muted" />
   </button>
 </template>
 
@@ -113,11 +113,16 @@ const motion = computed(() => {
 }
 
 .boards > * {
-  width: clamp(3.4rem, 9vh, 5rem);
+  width: 4.2rem;
 }
 
 .turn .boards > * {
-  width: clamp(3.2rem, 7.5vh, 4.2rem);
+  width: 3.6rem;
+}
+
+/* Queens that fill their squares can still be told on so small a board. */
+.boards :deep(.motion) {
+  scale: 1.35;
 }
 
 .lines {
@@ -140,6 +145,18 @@ b {
 
 .turned :deep(.motion) {
   animation: stay-upright 2s 0.4s ease-in-out backwards;
+}
+
+@media (height >= 800px) {
+  .turn {
+    flex-direction: column;
+    gap: 0.45rem;
+    text-align: center;
+  }
+
+  .discovery .boards > * {
+    width: 6rem;
+  }
 }
 
 @keyframes paste {

@@ -35,6 +35,14 @@ li > :first-child {
   font-size: 1.3rem;
 }
 
+li :deep(.motion) {
+  scale: 1.2;
+}
+
+li > :not(:first-child) :deep(.motion) {
+  scale: 1.6;
+}
+
 .full {
   border-color: #f0a81e;
 }

@@ -140,7 +140,7 @@ h2 {
 }
 
 @media (height >= 800px) {
-  .head {
+  .head:not(:has(+ .turn)) {
     flex-direction: column;
     gap: 0.2rem;
     text-align: center;

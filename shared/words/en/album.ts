@@ -29,13 +29,13 @@ function breach({ goal, squares }: Breach, on: Naming): string {
 
 /** By the number of the symmetry. Which way a quarter turn goes depends on where row 1 is drawn. */
 const TURNS = [
-  'First found',
+  'The first',
   'Mirrored top to bottom',
   'Mirrored left to right',
-  'A half turn',
+  'Turned half round',
   'Mirrored across a diagonal',
-  'A quarter turn',
-  'A quarter turn',
+  'Turned by a quarter',
+  'Turned by a quarter',
   'Mirrored across a diagonal',
 ];
 
@@ -60,7 +60,6 @@ export const album = {
   complete: 'Complete! You have found every solution.',
   family: (number: number): string => `Family ${number}`,
   members: (found: number, total: number): string => `${found} of ${total}`,
-  turn: (symmetry: number): string => TURNS[symmetry],
   member: (symmetry: number, state: 'missing' | 'helped' | 'own'): string =>
     `${TURNS[symmetry]}: ${{ missing: 'not found yet', helped: 'found with help', own: 'found' }[state]}`,
   helped: 'Found with help',
@@ -69,14 +68,14 @@ export const album = {
   more: (count: number): string => `and ${grouped(count)} more`,
   play: (size: number): string => `Play ${dimensions(size)}`,
   steer: 'Hints seek a new family',
-  again: 'Find another',
+  again: 'Play again',
   next: (size: number): string => `Next: ${dimensions(size)}`,
   discovery: {
     titles: { 'new-family': 'A new family!', turn: 'A new solution', repeat: 'A repeat' } satisfies Record<
       Discovery['kind'],
       string
     >,
-    turn: (symmetry: number, family: number): string => `${TURNS[symmetry]}, from family ${family}.`,
+    turn: (symmetry: number, family: number): string => `Family ${family}. ${TURNS[symmetry]}.`,
     repeat: 'You have this one already.',
     seen: 'Every queen is safe. You had seen this board before, so it sets no time.',
   },

@@ -45,6 +45,8 @@ it.each([
 
 it('skips the sizes that have no solution on the ladder, and ends at the largest board', () => {
   expect(finish(ladder({ rule: 'classic', from: 1, steps: 3 }))).toEqual([1, 4, 5]);
+  expect(finish(ladder({ rule: 'torus', from: 4, steps: 5 }))).toEqual([5, 7, 11, 13, 17]);
+  expect(finish(ladder({ rule: 'amazons', from: 4, steps: 2 }))).toEqual([10, 11]);
   expect(finish(ladder({ rule: 'classic', from: 65, steps: 1 }))).toEqual([]);
 });
 
@@ -58,6 +60,15 @@ it('tells a new family from a turn and from a repeat', () => {
   const discoveries = finishes.map(({ gameId, solution }) => discoveryOf(families, gameId, solution));
   expect(discoveries.map(({ kind }) => kind)).toEqual(['new-family', 'turn', 'repeat', 'new-family']);
   expect(imagesOfSolution(FIRST)[discoveries[1].member.symmetry]).toEqual(MIRRORED);
+});
+
+it('keeps a page and a best time for each rule', () => {
+  const columns = [0, 2, 4, 1, 3];
+  const torus = wonFinish('b', emptyPuzzle(5, 'torus'), { solution: squaresOf(columns) });
+  const finishes = recorded(won('a', columns), torus);
+  expect(findsOn({ rule: 'torus', size: 5 }, finishes)).toEqual([torus]);
+  expect(standingOf(finishes, 'b')).toMatchObject({ bestBefore: null });
+  expect(finish(albumTotal({ rule: 'torus', size: 7 })).solutions).toBe(28);
 });
 
 it('sets no time for a repeat', () => {

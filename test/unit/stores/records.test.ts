@@ -148,7 +148,9 @@ class Player {
     const { puzzle, win, ms, placed } = diary;
     const queens = ascending(this.game.position.queens);
     const isSame = (other) => String(other.queens) === String(queens);
-    const isSeen = this.puzzles.some(({ start, wins, finds }) => start === puzzle.start && [...wins, ...finds].some(isSame));
+    const isSeen = this.puzzles.some(
+      ({ start, wins, finds }) => start === puzzle.start && [...wins, ...finds].some(isSame),
+    );
     if (help !== 'solver' && !puzzle.finds.some(isSame)) puzzle.finds.push({ help, ms, queens });
     if (win && (win.help !== 'solver' || help === 'solver')) return;
     const isAlone = puzzle.games === 1 && !win && !isSeen;

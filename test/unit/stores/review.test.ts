@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
+import { imagesOfSolution } from '@shared/board/family';
 import { boardOf, emptyBoard } from '@shared/board/puzzle';
+import { compactForm, squaresOf } from '@shared/board/square';
 import { useHints } from '../../../renderer/stores/hints';
 import { useSolver } from '../../../renderer/stores/solver';
 import { useWin } from '../../../renderer/views/play/use-win';
@@ -45,12 +47,13 @@ test('a review ends at the player’s own finish, and can be stopped and begun a
   expect(review.value.judgedMoves).toHaveLength(8);
 });
 
-test('a win is set against the best before it, and one with help against nothing', async () => {
+test('a win is set against the best before it, and a repeat or one with help against nothing', async () => {
   const { main, game } = startPlay();
-  async function win(elapsedMs, hintsUsed = 0) {
+  const unseen = imagesOfSolution(compactForm(8, EIGHT)).map((columns) => squaresOf(columns));
+  async function win(elapsedMs, hintsUsed = 0, solution = unseen.shift()) {
     game.begin(emptyBoard(8));
     game.update({ elapsedMs, hintsUsed });
-    place(EIGHT);
+    place(solution);
     const shown = mounted(useWin);
     await main.settled();
     return shown.value;
@@ -65,4 +68,9 @@ test('a win is set against the best before it, and one with help against nothing
     shareText: expect.stringContaining('1:00 · no hints · personal best'),
   });
   expect(await win(70_000)).toMatchObject({ bestBefore: 60_000, isBest: false });
+  expect(await win(1_000, 0, EIGHT)).toMatchObject({
+    bestBefore: undefined,
+    isBest: false,
+    isFamiliar: true,
+  });
 });
