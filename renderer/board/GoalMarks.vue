@@ -5,7 +5,7 @@ import { barredSquares, breachesOf, wantedSquares } from '@shared/board/goals';
 import { allQueens, type Board } from '@shared/board/puzzle';
 import { without } from '@shared/util/lists';
 
-/** A challenge on the board: barred squares are hatched, wanted ones ringed, and whatever breaks it is boxed. */
+/** A challenge on the board: barred squares are hatched, wanted ones have a diamond, and whatever breaks it is boxed. */
 const props = defineProps<{ board: Board }>();
 const queens = computed(() => allQueens(props.board));
 const barred = computed(() => without([...new Set(barredSquares(props.board))], queens.value));
@@ -24,7 +24,13 @@ const lines = computed(() =>
   <g>
     <path class="barred tint" :d="fillPath(board.size, barred)" />
     <path class="hatch" :d="hatchPath(board.size, barred)" />
-    <circle v-for="square in wanted" :key="square" r="0.3" :transform="`translate(${centre(square)})`" />
+    <path
+      v-for="square in wanted"
+      :key="square"
+      class="wanted"
+      d="M0 -.26l.26 .26l-.26 .26l-.26 -.26z"
+      :transform="`translate(${centre(square)})`"
+    />
     <path class="line" :d="lines.join('')" />
     <g v-for="square in broken" :key="square" :transform="`translate(${centre(square)})`">
       <rect x="-0.45" y="-0.45" width="0.9" height="0.9" rx="0.1" />
@@ -45,9 +51,9 @@ const lines = computed(() =>
   opacity: 0.5;
 }
 
-circle {
+.wanted {
+  fill: color-mix(in srgb, var(--cause) 18%, transparent);
   stroke: var(--cause);
-  stroke-dasharray: 0.06 0.097;
   stroke-width: 0.045;
 }
 

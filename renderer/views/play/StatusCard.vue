@@ -38,6 +38,7 @@ const isLit = computed(() =>
   ),
 );
 const text = computed(() => words.play.solver);
+const deadEnd = computed(() => (game.puzzle.goal ? words.album.challenge : text.value.proposal).deadEnd);
 </script>
 
 <template>
@@ -56,7 +57,7 @@ const text = computed(() => words.play.solver);
     </StatusMessage>
     <StatusMessage v-else-if="solver.proposal" :icon="WandSparkles" :title="text.proposal.title">
       <p>
-        {{ solver.proposal.isDeadEnd ? text.proposal.deadEnd : text.proposal.unproved }}
+        {{ solver.proposal.isDeadEnd ? deadEnd : text.proposal.unproved }}
         {{
           text.proposal.keeps({
             ...solver.proposal,

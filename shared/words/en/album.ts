@@ -43,7 +43,7 @@ export const album = {
   title: 'Album',
   open: 'Open the album',
   rule: 'Rule',
-  plainRule: 'Queens',
+  plainRule: 'Classic',
   ladder: 'Board size',
   climbed: (size: number): string => `${dimensions(size)}, solved`,
   /** Without a total, the board is too large to count. */
