@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import { Check, Crown } from '@lucide/vue';
 import { computed, ref, watch } from 'vue';
-import { RULE_NAMES, type RuleName } from '@shared/board/puzzle';
-import { hasRegions } from '@shared/board/rules';
+import { QUEENS_RULES, type RuleName } from '@shared/board/rules';
 import { findsOn } from '@shared/game/album';
 import { ascending, range } from '@shared/util/lists';
 import { useJob } from '../../app/use-job';
@@ -25,11 +24,7 @@ const contents = usePage(() => album.page);
 const job = useJob();
 void finishes.load();
 
-const rules = computed(() =>
-  RULE_NAMES.filter((rule) => !hasRegions({ rule })).map(
-    (rule) => [rule, rule === 'classic' ? words.album.plainRule : words.rules[rule].title] as const,
-  ),
-);
+const rules = computed(() => QUEENS_RULES.map((rule) => [rule, words.rules.names[rule]] as const));
 const solvedSizes = computed(() =>
   [...new Set(finishes.list.map(({ size }) => size))].filter(
     (size) => findsOn({ ...album.page, size }, finishes.list).length > 0,
@@ -84,9 +79,8 @@ const slots = computed(() =>
       </template>
     </ChoiceGroup>
     <ChoiceGroup
-      v-if="rules.length > 1"
       :model-value="album.page.rule"
-      :label="words.album.rule"
+      :label="words.rules.label"
       :options="rules"
       @update:model-value="chooseRule($event!)"
     />

@@ -42,8 +42,6 @@ const TURNS = [
 export const album = {
   title: 'Album',
   open: 'Open the album',
-  rule: 'Rule',
-  plainRule: 'Classic',
   ladder: 'Board size',
   climbed: (size: number): string => `${dimensions(size)}, solved`,
   /** Without a total, the board is too large to count. */
