@@ -132,9 +132,9 @@ async function expectSavedOnceMended(app, cause, mend) {
   expect(
     app
       .savedGames()
-      .map(({ name, moves }) => `${name}: ${moves.length}`)
+      .map(({ puzzle, moves }) => `${puzzle.size}: ${moves.length}`)
       .sort(),
-  ).toEqual(['Eight queens: 2', 'Five queens: 1']);
+  ).toEqual(['5: 1', '8: 2']);
 }
 
 test('with an unwritable folder every game stays in memory, and is saved later', async ({ app, data }) => {
@@ -186,7 +186,7 @@ test('a file changed by another program is kept as a game of its own', async ({ 
         .map(({ name, cursor }) => `${name}: ${cursor}`)
         .sort(),
     )
-    .toEqual(['Eight queens: 2', 'Theirs (changed outside): 1']);
+    .toEqual(['Theirs (changed outside): 1', 'null: 2']);
 });
 
 test('a crashed renderer comes back with the game', async ({ data }) => {

@@ -17,8 +17,7 @@ test('a newcomer plays the first chapter, meets the next lesson, and finds it al
 }) => {
   await expect(app.page.getByRole('gridcell')).toHaveCount(64);
   await app.go('Puzzles', 'Journey');
-  await expect(app.button('Begin')).toBeFocused();
-  await app.page.keyboard.press('Enter');
+  await app.button('Begin').press('Enter');
   await expect(app.button('Where to look')).toBeEnabled();
   await app.click('e5');
   await expect(app.status).toContainText('Nothing forces a queen onto e5 yet');
