@@ -1,4 +1,5 @@
-// Makes the puzzles of each chapter that has too few. Those that exist stay, as players' progress knows them by their squares.
+// Makes the puzzles that a chapter lacks, or has in another size. Players' progress knows a puzzle by its squares, so the
+// others stay, and one that is replaced is kept on record.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { identityOf } from '../shared/board/identity';
 import { boardOf, type Puzzle } from '../shared/board/puzzle';
@@ -15,6 +16,7 @@ import { finish } from '../shared/solvers/work';
 import { scramble, seededRandom } from '../shared/util/random';
 
 const FILE = 'shared/journey/puzzles.json';
+const REPLACED_FILE = 'shared/journey/replaced.json';
 /** Each puzzle is the best of so many, for one queen to a unit and for two. */
 const CANDIDATES = [16, 6];
 /** After so many tries, a style gives way to the next. */
@@ -69,17 +71,21 @@ function make(chapter: Chapter, place: number, taken: Set<string>): Puzzle {
 }
 
 const codes: Record<string, string[]> = JSON.parse(readFileSync(FILE, 'utf8'));
+const replaced: Record<string, string> = JSON.parse(readFileSync(REPLACED_FILE, 'utf8'));
 const known = Object.values(codes).flat();
 const taken = new Set(known.map((code) => identityOf(puzzleOfCode(code)!)));
 for (const chapter of CHAPTERS) {
   const own = (codes[chapter.id] ??= []);
-  while (own.length < chapter.sizes.length) {
-    const puzzle = make(chapter, own.length, taken);
+  for (const [place, size] of chapter.sizes.entries()) {
+    if (own[place] && puzzleOfCode(own[place])!.size === size) continue;
+    const puzzle = make(chapter, place, taken);
     const code = shareCodeWriter.write(boardOf(puzzle), 0);
     if (!code.ok) throw new Error(code.problem.kind);
     taken.add(identityOf(puzzle));
-    own.push(code.value);
+    if (own[place]) replaced[code.value] = own[place];
+    own[place] = code.value;
     writeFileSync(FILE, `${JSON.stringify(codes, null, 2)}\n`);
-    console.log(`${chapter.id} ${own.length}: ${code.value}`);
+    writeFileSync(REPLACED_FILE, `${JSON.stringify(replaced, null, 2)}\n`);
+    console.log(`${chapter.id} ${place + 1}: ${code.value}`);
   }
 }

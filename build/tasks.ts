@@ -82,7 +82,14 @@ const TASKS: Record<string, Task> = {
   ),
   screenshots: afterBuild(playwright('screenshots', LARGE_SCREEN)),
   icons: () => run(process.execPath, ['--import', 'tsx', 'build/make-icons.ts']),
-  journey: () => run(process.execPath, ['--import', 'tsx', 'build/make-journey.ts']),
+  async journey() {
+    // The solvers import WebAssembly, which only Vite's plugin can compile.
+    const [{ runnerImport }, { assemblyScript }] = await Promise.all([
+      import('vite'),
+      import('./assemblyscript-plugin'),
+    ]);
+    await runnerImport(resolve('build/make-journey.ts'), { plugins: [assemblyScript()] });
+  },
 };
 
 const [name, ...args] = process.argv.slice(2);

@@ -5,11 +5,13 @@ import { splitRegions } from '@shared/board/regions';
 import { regionLetter } from '@shared/board/units';
 import { boardToJson } from '@shared/formats/json';
 import { OPTIONS } from '@shared/jobs/options';
+import { unseenSeed, withSeen, type Design } from '@shared/puzzles/generate/design';
+import { recipeFor } from '@shared/puzzles/generate/recipe';
 import type { Level, Technique } from '@shared/puzzles/levels';
 import { exactSearchProblem } from '@shared/solvers/methods';
 import { MAX_SEED, scramble } from '@shared/util/random';
 import { messages } from '@shared/words/en/command-line';
-import { QueensideError } from './errors';
+import { errorFor, QueensideError } from './errors';
 import { runJob } from './jobs';
 import { functionFor, operation, type Absent, type Identified, type PublicBoard } from './operation';
 import {
@@ -22,7 +24,7 @@ import {
   type Given,
 } from './options';
 
-export type Puzzle = PublicBoard & { level: Level };
+export type Puzzle = PublicBoard & { level: Level; rating: number };
 
 const howMany = z.int().min(1).max(100_000).default(1);
 export const GENERATE_OPTIONS = { ...OPTIONS.generate, count: howMany, ...COMMON_OPTIONS };
@@ -36,8 +38,13 @@ export async function* differentPuzzles(
   options: Checked<typeof GENERATE_OPTIONS>,
 ): AsyncGenerator<{ board: Board; result: Puzzle }> {
   const request = { type: 'generate', ...requestFields(options) } as const;
+  const wished = recipeFor(options);
+  if (!wished.ok) throw errorFor(wished.problem);
+  const recipe = wished.value;
   const made = new Set<string>();
+  let seen: Design[] = [];
   for (let { seed } = request, repeats = 0; made.size < options.count; seed = scramble(seed) % MAX_SEED) {
+    seed = unseenSeed(recipe, seed, seen);
     const puzzle = await runJob({ ...request, seed }, options);
     if (!puzzle) throw new QueensideError('undecided', messages.noPuzzle);
     const key = identityOf(puzzle);
@@ -45,8 +52,10 @@ export async function* differentPuzzles(
     if (repeats === MAX_REPEATS) throw new QueensideError('undecided', messages.fewPuzzles(made.size));
     if (repeats > 0) continue;
     made.add(key);
+    seen = withSeen(seen, recipe, seed);
     const board = boardOf(puzzle);
-    yield { board, result: { ...boardToJson(board), level: options.level } };
+    const graded = await runJob({ type: 'grade', puzzle, budgetMs: Number.MAX_SAFE_INTEGER }, options);
+    yield { board, result: { ...boardToJson(board), level: recipe.level, rating: graded!.rating! } };
   }
 }
 

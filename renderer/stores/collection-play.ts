@@ -1,9 +1,14 @@
 import { useTimeoutFn } from '@vueuse/core';
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef, watch } from 'vue';
-import { identityOf } from '@shared/board/identity';
 import { boardOf } from '@shared/board/puzzle';
-import { finishedPuzzles, indexIn, nextIndex, type KeptCollection } from '@shared/game/collection';
+import {
+  finishedPuzzles,
+  identitiesOf,
+  indexIn,
+  nextIndex,
+  type KeptCollection,
+} from '@shared/game/collection';
 import type { Finish } from '@shared/game/statistics';
 import { JOURNEY, STOPS } from '@shared/journey/journey';
 import { ask } from '../app/bridge';
@@ -66,9 +71,9 @@ export const useCollectionPlay = defineStore('collection-play', () => {
     if (isStarting || (collection.id === JOURNEY.id && !useLessons().admits(STOPS[index]))) return;
     isStarting = true;
     const { puzzle, name, level, colours } = collection.entries[index];
-    const identity = identityOf(puzzle);
+    const identities = identitiesOf(collection.entries[index]);
     const games = (await ask('game:list', null)) ?? [];
-    const begun = games.find((each) => each.identity === identity && !each.isSolved);
+    const begun = games.find((each) => identities.includes(each.identity) && !each.isSolved);
     followedId.value = collection.id;
     if (begun) await library.open(begun.id);
     else {

@@ -4,6 +4,7 @@ import { boardOf, isBare, type Puzzle } from '@shared/board/puzzle';
 import type { Game, GameOrigin, GameSummary } from '@shared/game/game';
 import { solvedDailies } from '@shared/game/statistics';
 import { dailyPuzzle } from '@shared/puzzles/daily';
+import { unseenSeed, withSeen } from '@shared/puzzles/generate/design';
 import { nearestRecipe, recipeProblem, type Recipe } from '@shared/puzzles/generate/recipe';
 import { ask } from '../app/bridge';
 import { randomSeed, useJob, type Job } from '../app/use-job';
@@ -11,10 +12,11 @@ import { words } from '../app/words';
 import { useGame } from './game';
 import { useLibrary } from './library';
 import { useNavigation } from './navigation';
-import { useSettings } from './settings';
+import { usePreference, useSettings } from './settings';
 
-export async function makePuzzle(job: Job, recipe: Recipe, seed = randomSeed()): Promise<Puzzle | undefined> {
-  const puzzle = await job.run({ type: 'generate', ...recipe, seed, budgetMs: null });
+export async function makePuzzle(job: Job, recipe: Recipe, seed: number): Promise<Puzzle | undefined> {
+  const level = recipe.rating ? undefined : recipe.level;
+  const puzzle = await job.run({ type: 'generate', ...recipe, level, seed, budgetMs: null });
   if (puzzle === null) job.error = words.puzzles.noneMade;
   return puzzle ?? undefined;
 }
@@ -36,17 +38,19 @@ export const useGenerator = defineStore('generator', () => {
   const navigation = useNavigation();
   const job = useJob();
   const preparingJob = useJob();
-  const prepared = shallowRef<{ key: string; puzzle?: Puzzle }>();
+  const prepared = shallowRef<{ key: string; seed: number; puzzle?: Puzzle }>();
+  const seen = usePreference('seenDesigns');
 
-  const keyOf = ({ rule, size, level, stars, style }: Recipe): string =>
-    [rule, size, level, stars, style].join();
+  const keyOf = ({ rule, size, level, rating, stars, style }: Recipe): string =>
+    [rule, size, level, rating, stars, style].join();
+  const nextSeed = (recipe: Recipe): number => unseenSeed(recipe, randomSeed(), seen.value);
 
   async function prepare(recipe: Recipe): Promise<void> {
     const key = keyOf(recipe);
     if (prepared.value?.key === key && (prepared.value.puzzle || preparingJob.isRunning)) return;
-    const next = (prepared.value = { key });
-    const puzzle = await makePuzzle(preparingJob, recipe);
-    if (prepared.value === next) prepared.value = { key, puzzle };
+    const next = (prepared.value = { key, seed: nextSeed(recipe) });
+    const puzzle = await makePuzzle(preparingJob, recipe, next.seed);
+    if (prepared.value === next) prepared.value = { ...next, puzzle };
   }
 
   function begin(puzzle: Puzzle, origin: GameOrigin): void {
@@ -54,13 +58,21 @@ export const useGenerator = defineStore('generator', () => {
     navigation.go('play');
   }
 
+  function deal(puzzle: Puzzle, recipe: Recipe, seed: number, daily?: string): void {
+    seen.value = withSeen(seen.value, recipe, seed);
+    // A puzzle that was made ahead may look like this one.
+    prepared.value = undefined;
+    begin(puzzle, { level: recipe.level, daily });
+  }
+
   async function start(recipe: Recipe): Promise<void> {
-    const ready = prepared.value?.key === keyOf(recipe) ? prepared.value.puzzle : undefined;
+    const ready = prepared.value?.key === keyOf(recipe) ? prepared.value : undefined;
+    const seed = ready?.seed ?? nextSeed(recipe);
     prepared.value = undefined;
     preparingJob.cancel();
-    const puzzle = ready ?? (await makePuzzle(job, recipe));
+    const puzzle = ready?.puzzle ?? (await makePuzzle(job, recipe, seed));
     if (!puzzle) return;
-    begin(puzzle, { level: recipe.level });
+    deal(puzzle, recipe, seed);
     void prepare(recipe);
   }
 
@@ -70,7 +82,7 @@ export const useGenerator = defineStore('generator', () => {
     if (begun) return useLibrary().open(begun.id);
     const { recipe, seed } = dailyPuzzle(date);
     const puzzle = await makePuzzle(job, recipe, seed);
-    if (puzzle) begin(puzzle, { level: recipe.level, daily: date });
+    if (puzzle) deal(puzzle, recipe, seed, date);
   }
 
   /** Another game of the current one's kind, size and level, where there is such a thing. */
@@ -101,7 +113,9 @@ export function successorOf({ puzzle, level }: Game): { recipe?: Recipe; freeBoa
     level,
     stars: puzzle.stars,
   };
-  const { style } = useSettings().preferences.newGame;
-  if (recipe && !recipeProblem(recipe)) return { recipe: nearestRecipe({ ...recipe, style }) };
-  return isBare(puzzle) ? { freeBoard: puzzle } : {};
+  const { style, rating } = useSettings().preferences.newGame;
+  if (!recipe || recipeProblem(recipe)) return isBare(puzzle) ? { freeBoard: puzzle } : {};
+  // Whoever deals by rating goes on with it, unless this game is of another level.
+  const rated = nearestRecipe({ ...recipe, style, rating });
+  return { recipe: rated.level === level ? rated : nearestRecipe({ ...recipe, style }) };
 }

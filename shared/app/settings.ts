@@ -4,7 +4,7 @@ import { draftSchema } from '../board/schema';
 import { GAME_KINDS } from '../game/game';
 import { gameIdSchema } from '../game/schema';
 import { LIMITS } from '../util/limits';
-import { STYLE_CHOICES } from '../puzzles/generate/styles';
+import { STYLE_CHOICES, STYLE_NAMES } from '../puzzles/generate/styles';
 import { LEVELS } from '../puzzles/levels';
 import { storedFormat } from '../formats/stored-format';
 import { ROLES } from '../formulas/syntax';
@@ -65,9 +65,15 @@ const place = {
     kind: z.enum(GAME_KINDS),
     size: z.int().min(1).max(LIMITS.playSize),
     level: z.enum(LEVELS),
+    /** Deals by rating, in place of the level. */
+    rating: z.int().min(1).max(100).optional(),
     stars: z.int().min(1).optional(),
     style: z.enum(STYLE_CHOICES).optional(),
   }),
+  /** How the latest puzzles looked, oldest first, so that the next looks different. */
+  seenDesigns: z
+    .array(z.object({ style: z.enum(STYLE_NAMES), motif: z.string().max(LIMITS.nameLength).optional() }))
+    .max(100),
 };
 
 /** The work in the editor. */
@@ -111,6 +117,7 @@ export const DEFAULT_PREFERENCES: Preferences = {
   draftName: '',
   earlierDrafts: [],
   newGame: { kind: 'free', size: 8, level: 'medium' },
+  seenDesigns: [],
 };
 
 const boundsSchema = z.object({

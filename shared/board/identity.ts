@@ -1,5 +1,5 @@
 import { ascending } from '../util/lists';
-import { impliedRule, type Puzzle } from './puzzle';
+import { impliedRule, withStars, type Puzzle } from './puzzle';
 import { numberedRegions } from './regions';
 
 /**
@@ -16,4 +16,17 @@ export function identityOf({ rule, size, givens, blocked, regions, stars = 1, go
     ...unusual,
     ...(goal ? [goal] : []),
   ]);
+}
+
+/** The puzzle that has this identity, or null if the text is damaged or names a goal. */
+export function puzzleOfIdentity(identity: string): Puzzle | null {
+  try {
+    const [size, givens, blocked, regions, ...unusual] = JSON.parse(identity);
+    const ofType = (type: string): never => unusual.find((each: unknown) => typeof each === type) as never;
+    const plain = { rule: ofType('string') ?? impliedRule(regions), size, givens, blocked, regions };
+    const puzzle = withStars<Puzzle>(plain, ofType('number') ?? 1);
+    return identityOf(puzzle) === identity ? puzzle : null;
+  } catch {
+    return null;
+  }
 }

@@ -23,6 +23,8 @@ export interface Entry {
   level: Level | null;
   /** Each region's colour in the picture that the puzzle came from. */
   colours?: string[];
+  /** In the journey, the puzzle that an earlier release had in this place. Progress on it still counts. */
+  replaces?: Puzzle;
 }
 
 /** Puzzles in an order. It holds no progress: that is in the statistics, which know a puzzle wherever it was played. */
@@ -48,11 +50,18 @@ export function entryOf(
   return { puzzle, name, level, ...(colours && { colours }) };
 }
 
+/** The identities under which games and finishes belong to an entry. */
+export function identitiesOf({ puzzle, replaces }: Entry): string[] {
+  return (replaces ? [replaces, puzzle] : [puzzle]).map(identityOf);
+}
+
 /** Where a puzzle stands in a collection, or −1. */
 export function indexIn({ entries }: Collection, puzzle: Puzzle): number {
   const identity = identityOf(puzzle);
   return entries.findIndex(
-    (entry) => entry.puzzle.size === puzzle.size && identityOf(entry.puzzle) === identity,
+    (entry) =>
+      [entry.puzzle.size, entry.replaces?.size].includes(puzzle.size) &&
+      identitiesOf(entry).includes(identity),
   );
 }
 
@@ -94,9 +103,15 @@ export function finishedPuzzles(finishes: readonly Finish[]): Finished {
   );
 }
 
+export function finishOfEntry(entry: Entry, finished: Finished): Finish | undefined {
+  return identitiesOf(entry)
+    .map((identity) => finished.get(identity))
+    .find(Boolean);
+}
+
 /** A puzzle whose givens solve it leaves nothing to do. */
-export function isFinished({ puzzle }: Entry, finished: Finished): boolean {
-  return finished.has(identityOf(puzzle)) || isSolved(boardOf(puzzle));
+export function isFinished(entry: Entry, finished: Finished): boolean {
+  return !!finishOfEntry(entry, finished) || isSolved(boardOf(entry.puzzle));
 }
 
 export function finishedCount({ entries }: Pick<Collection, 'entries'>, finished: Finished): number {

@@ -39,7 +39,8 @@ export const OPTIONS = {
   generate: {
     rule: z.enum(RULE_NAMES),
     size: z.int().min(1),
-    level: z.enum(LEVELS),
+    level: z.enum(LEVELS).optional(),
+    rating: z.int().min(1).max(100).optional(),
     stars: z.int().min(1).optional(),
     style: z.enum(STYLE_CHOICES).optional(),
   },

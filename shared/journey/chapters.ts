@@ -39,19 +39,19 @@ const OUTLINES = {
   },
   counting: { ...ONE, technique: 'counting', level: 'hard', sizes: [6, 6, 7, 7, 7, 8, 8, 9, 9, 10] },
   'what-if': { ...ONE, technique: 'what-if', level: 'expert', sizes: [6, 7, 7, 8, 8, 9, 9, 10] },
-  blocks: { ...TWO, technique: 'blocks', level: 'easy', sizes: [8, 8, 8, 8, 9, 9, 9, 10] },
-  crowding: { ...TWO, technique: 'crowding', level: 'medium', sizes: [8, 8, 8, 9, 9, 9, 10] },
-  'narrow-band': { ...TWO, technique: 'narrow-band', level: 'medium', sizes: [8, 8, 8, 9, 9, 10, 10] },
+  blocks: { ...TWO, technique: 'blocks', level: 'easy', sizes: [9, 9, 9, 9, 9, 9, 9, 10] },
+  crowding: { ...TWO, technique: 'crowding', level: 'medium', sizes: [9, 9, 9, 9, 9, 9, 10] },
+  'narrow-band': { ...TWO, technique: 'narrow-band', level: 'medium', sizes: [9, 9, 9, 9, 9, 10, 10] },
   fillings: {
     ...TWO,
     technique: 'fillings',
     level: 'medium',
-    sizes: [8, 8, 8, 9, 9, 9, 10],
+    sizes: [9, 9, 9, 9, 9, 9, 10],
     drawsOn: 'wide-band',
   },
-  squeeze: { ...TWO, technique: 'squeeze', level: 'hard', sizes: [8, 8, 9, 9, 10, 10] },
-  'wide-band': { ...TWO, technique: 'wide-band', level: 'hard', sizes: [8, 8, 9, 9, 10, 10, 10] },
-  summit: { ...TWO, technique: 'what-if', level: 'expert', sizes: [8, 8, 9, 9, 10, 10, 10] },
+  squeeze: { ...TWO, technique: 'squeeze', level: 'hard', sizes: [9, 9, 9, 9, 10, 10] },
+  'wide-band': { ...TWO, technique: 'wide-band', level: 'hard', sizes: [9, 9, 9, 9, 10, 10, 10] },
+  summit: { ...TWO, technique: 'what-if', level: 'expert', sizes: [9, 9, 9, 9, 10, 10, 10] },
 } satisfies Record<string, Outline>;
 
 export type ChapterId = keyof typeof OUTLINES;

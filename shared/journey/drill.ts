@@ -58,7 +58,9 @@ function* positionsFor(skill: Skill, puzzle: Puzzle, solution: Square[], random:
 export function* drill(chapter: Chapter, seed: number): Work<Exercise> {
   const random = seededRandom(scramble(seed));
   const source = { ...chapter, technique: chapter.drawsOn ?? chapter.technique };
-  const sizes = chapter.sizes.filter((size) => size >= SIZES.min && size <= SIZES.max);
+  const sizes = chapter.sizes.filter(
+    (size) => size >= SIZES.min && size <= Math.max(SIZES.max, chapter.sizes[0]),
+  );
   for (;;) {
     yield;
     const size = pick(sizes, random);

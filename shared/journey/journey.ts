@@ -1,8 +1,9 @@
-import { puzzleOf } from '../board/puzzle';
+import { puzzleOf, type Puzzle } from '../board/puzzle';
 import { puzzleOfCode } from '../formats/share-code';
 import { isFinished, nextIndex, type Entry, type Finished } from '../game/collection';
 import { CHAPTERS, type Chapter } from './chapters';
 import codes from './puzzles.json' with { type: 'json' };
+import replaced from './replaced.json' with { type: 'json' };
 
 /** One of the journey's puzzles. The catalogue names it by its chapter and number. */
 export interface Stop extends Entry {
@@ -12,9 +13,15 @@ export interface Stop extends Entry {
   index: number;
 }
 
+/** Released puzzles that have given way, by the code of the one that took their place. */
+const REPLACED: Record<string, string | undefined> = replaced;
+
+const decoded = (code: string): Puzzle => puzzleOf(puzzleOfCode(code)!);
+
 export const STOPS: Stop[] = CHAPTERS.flatMap((chapter) =>
   (codes as Record<string, string[]>)[chapter.id].map((code, place) => ({
-    puzzle: puzzleOf(puzzleOfCode(code)!),
+    puzzle: decoded(code),
+    ...(REPLACED[code] && { replaces: decoded(REPLACED[code]) }),
     name: null,
     level: chapter.level,
     number: place + 1,

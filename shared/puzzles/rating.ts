@@ -1,4 +1,5 @@
 import type { Puzzle } from '../board/puzzle';
+import type { Square } from '../board/square';
 import { unitKind } from '../board/units';
 import { isDeadEnd, placesQueen, type Deduction } from '../solvers/deduce/deduction';
 import { Knowledge } from '../solvers/deduce/knowledge';
@@ -21,7 +22,7 @@ const EFFORTS: Record<Technique, number> = {
   counting: 16,
   squeeze: 24,
   'wide-band': 16,
-  'what-if': 70,
+  'what-if': 100,
 };
 /** Each line of a band or count, and each step of a what-if, adds this share to the effort, up to so many of them. */
 const PART = { share: 0.25, most: 8 };
@@ -31,13 +32,15 @@ const MIDDLE_EFFORT = 400;
 export interface Rated extends Climb {
   /** From 1 to 100. It means nothing unless the puzzle was solved. */
   rating: number;
+  /** The squares that what-ifs ruled out, in order. */
+  supposed: Square[];
 }
 
 function effortOf({ size, shape }: Knowledge, { technique, units, within, chain }: Deduction): number {
   const parts = Math.min(PART.most, (chain ?? within ?? []).length);
   // A region's last square catches the eye, and a row's or a column's has to be sought.
   const isHidden = technique === 'last-square' && shape.regions && unitKind(size, units[0]) !== 'region';
-  return EFFORTS[technique] * (isHidden ? 3 : 1 + PART.share * parts);
+  return EFFORTS[technique] * (isHidden ? 4 : 1 + PART.share * parts);
 }
 
 /** The effort of getting past one position: that of its easiest deduction, and more the rarer such deductions are. */
@@ -80,11 +83,15 @@ function usualWhatIf(puzzle: Puzzle): Ladder['whatIf'] {
 export function* rate(puzzle: Puzzle, whatIf = usualWhatIf(puzzle)): Work<Rated> {
   const knowledge = Knowledge.of(puzzle);
   const used = new Set<Technique>();
+  const supposed: Square[] = [];
   let effort = 0;
   for (; !knowledge.isSolved && knowledge.deadUnit() < 0; yield) {
     const found = easiestDeductions(knowledge);
-    const supposed = found.length === 0 && whatIf && (yield* whatIf(knowledge));
-    if (supposed) found.push(supposed);
+    const refuted = found.length === 0 && whatIf && (yield* whatIf(knowledge));
+    if (refuted) {
+      found.push(refuted);
+      supposed.push(...refuted.squares);
+    }
     if (found.length === 0 || found.some(isDeadEnd)) break;
     used.add(found[0].technique);
     const easiest = Math.min(...found.map((each) => effortOf(knowledge, each)));
@@ -96,5 +103,5 @@ export function* rate(puzzle: Puzzle, whatIf = usualWhatIf(puzzle)): Work<Rated>
       else for (const square of each.squares) if (hasSquare(knowledge.free, square)) knowledge.place(square);
     }
   }
-  return { ...climbed(knowledge, used), rating: ratingOf(effort) };
+  return { ...climbed(knowledge, used), rating: ratingOf(effort), supposed };
 }

@@ -24,6 +24,12 @@ export function groupBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) =
   return groups;
 }
 
+/** The first of the items that cost least. There must be one. */
+export function leastBy<Item>(items: readonly Item[], costOf: (item: Item) => number): Item {
+  const costs = items.map(costOf);
+  return items[costs.indexOf(Math.min(...costs))];
+}
+
 export function sum(values: readonly number[]): number {
   return values.reduce((total, value) => total + value, 0);
 }

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { LIMITS } from '@shared/util/limits';
 import { quantile, range } from '@shared/util/lists';
-import { offeredLevels } from '@shared/puzzles/generate/recipe';
+import { offeredLevels, offeredStyles } from '@shared/puzzles/generate/recipe';
 import { seededRandom } from '@shared/util/random';
 import { App, writeInto } from '../support/app';
 import { HARD_BOARD, savedGame, settingsWith } from '../support/boards';
@@ -254,7 +254,7 @@ export async function puzzles({ scratch }) {
       [{ rule: 'regions', stars: 2 }, [10], 1_000],
       [{ rule: 'regions', stars: 3 }, [14], 5_000],
     ]) {
-      const levels = offeredLevels(kind);
+      const levels = offeredLevels({ ...kind, size: sizes[0] });
       const p95 = async (size, level) => {
         const times = await inTurn(20, async (seed) => {
           const start = performance.now();
@@ -281,6 +281,27 @@ export async function puzzles({ scratch }) {
         `${figure(targetMs)} ms`,
         Math.max(...worst) < targetMs,
       );
+    }
+    const medianMs = async (wish) =>
+      median(
+        await inTurn(15, async (seed) => {
+          const start = performance.now();
+          const request = { type: 'generate', ...wish, seed, budgetMs: null };
+          assert.equal((await app.invoke('job:run', { id: 1e6, request })).value.value.size, wish.size);
+          return performance.now() - start;
+        }),
+      );
+    const hard = { rule: 'regions', size: 12, level: 'hard' };
+    for (const [what, wishes, targetMs] of [
+      ['a hard 12×12, worst style', offeredStyles(hard).map((style) => ({ ...hard, style })), 400],
+      [
+        'a 9×9 rated 20, 40, 60 or 80, worst rating',
+        [20, 40, 60, 80].map((rating) => ({ rule: 'regions', size: 9, rating })),
+        1_000,
+      ],
+    ]) {
+      const worst = Math.max(...(await inTurn(wishes.length, (at) => medianMs(wishes[at]))));
+      report(`Generate ${what}: median`, `${figure(worst)} ms`, `${figure(targetMs)} ms`, worst < targetMs);
     }
   });
 }

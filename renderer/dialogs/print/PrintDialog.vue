@@ -5,7 +5,7 @@ import { computed, reactive, ref, watch } from 'vue';
 import { isSolved } from '@shared/board/conflicts';
 import { puzzleOf, type RuleName } from '@shared/board/puzzle';
 import { bookletPages, PAGE_GRIDS, type BookletOptions, type PerPage } from '@shared/formats/booklet';
-import { nearestRecipe, offeredLevels, offeredSizes, type Recipe } from '@shared/puzzles/generate/recipe';
+import { dealtSizes, nearestRecipe, offeredLevels, type FullRecipe } from '@shared/puzzles/generate/recipe';
 import type { Level } from '@shared/puzzles/levels';
 import { LIMITS } from '@shared/util/limits';
 import { range } from '@shared/util/lists';
@@ -56,11 +56,13 @@ const options = reactive<BookletOptions>({
 const isBusy = ref(false);
 
 const kind = computed(() => ({ rule: rule.value, stars: stars.value }));
-const levels = computed(() => offeredLevels(kind.value));
+const sizes = computed(() => dealtSizes(kind.value));
+const levels = computed(() => offeredLevels(recipeAt('medium')));
 const levelOptions = computed(() => levels.value.map((each) => [each, words.titles.levels[each]] as const));
-const recipeAt = (wanted: Level): Required<Recipe> =>
-  nearestRecipe({ ...kind.value, size: size.value, level: wanted });
-watch(kind, () => {
+function recipeAt(wanted: Level): FullRecipe {
+  return nearestRecipe({ ...kind.value, size: size.value, level: wanted });
+}
+watch([kind, () => levels.value.length], () => {
   const nearest = recipeAt(level.value === 'rising' ? 'medium' : level.value);
   [size.value, stars.value] = [nearest.size, nearest.stars];
   if (level.value !== 'rising') level.value = nearest.level;
@@ -132,7 +134,12 @@ async function print(asPdf: boolean): Promise<void> {
             :options="[...levelOptions, ['rising', text.rising]]"
           />
           <div class="row">
-            <NumberField v-model="size" :label="words.common.size" v-bind="offeredSizes(kind)" />
+            <NumberField
+              v-model="size"
+              :label="words.common.size"
+              :min="sizes[0]"
+              :max="sizes[sizes.length - 1]"
+            />
             <NumberField v-model="count" class="grow" :label="text.count" :min="1" :max="MAX_PUZZLES" />
             <IconButton :label="text.shuffle" :icon="Shuffle" @click="startOver" />
           </div>

@@ -2,9 +2,10 @@ import { computed, shallowRef, watch, type ComputedRef, type ShallowRef } from '
 import { boardOf, puzzleOf, type Board } from '@shared/board/puzzle';
 import type { BookletPuzzle } from '@shared/formats/booklet';
 import type { Entry } from '@shared/game/collection';
+import { unseenSeed, withSeen, type Design } from '@shared/puzzles/generate/design';
 import type { Recipe } from '@shared/puzzles/generate/recipe';
 import { range, without } from '@shared/util/lists';
-import type { Job } from '../../app/use-job';
+import { randomSeed, type Job } from '../../app/use-job';
 import { useSeries, type Progress } from '../../app/use-series';
 import { makePuzzle } from '../../stores/generator';
 import { levelIn, useGrades } from '../../stores/grades';
@@ -29,6 +30,7 @@ export function useBooklet(wanted: () => Wanted[], hasAnswers: () => boolean): B
   const series = useSeries();
   const grades = useGrades();
   const puzzles = shallowRef<BookletPuzzle[]>([]);
+  let seen: Design[] = [];
 
   const readyCount = computed(() => {
     const waiting = puzzles.value.findIndex(({ answer }) => hasAnswers() && !answer);
@@ -37,7 +39,9 @@ export function useBooklet(wanted: () => Wanted[], hasAnswers: () => boolean): B
 
   async function made(job: Job, wish: Wanted): Promise<BookletPuzzle | undefined> {
     if ('recipe' in wish) {
-      const puzzle = await makePuzzle(job, wish.recipe);
+      const seed = unseenSeed(wish.recipe, randomSeed(), seen);
+      const puzzle = await makePuzzle(job, wish.recipe, seed);
+      if (puzzle) seen = withSeen(seen, wish.recipe, seed);
       return puzzle && { puzzle, board: boardOf(puzzle), name: null, level: wish.recipe.level };
     }
     const grade = wish.level ? null : await grades.find(job, puzzleOf(wish.puzzle));

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Check, Star } from '@lucide/vue';
 import { computed } from 'vue';
-import { identityOf } from '@shared/board/identity';
 import { boardOf } from '@shared/board/puzzle';
+import { finishOfEntry } from '@shared/game/collection';
 import type { Stop } from '@shared/journey/journey';
 import { words } from '../../app/words';
 import BoardPicture from '../../board/BoardPicture.vue';
@@ -12,7 +12,7 @@ import { useLessons } from '../../stores/lessons';
 const props = defineProps<{ stop: Stop; isNext: boolean }>();
 const way = useCollectionPlay();
 const lessons = useLessons();
-const finish = computed(() => way.finished.get(identityOf(props.stop.puzzle)));
+const finish = computed(() => finishOfEntry(props.stop, way.finished));
 const label = computed(() => {
   const { chapter, number, puzzle } = props.stop;
   const { map, stop: nameOf } = words.journey;

@@ -1,9 +1,8 @@
 <script setup lang="ts">
 import { ChevronLeft, ChevronRight, CircleCheck, Pencil, X } from '@lucide/vue';
 import { computed, useTemplateRef } from 'vue';
-import { identityOf } from '@shared/board/identity';
 import { boardOf } from '@shared/board/puzzle';
-import { isFinished, type Entry } from '@shared/game/collection';
+import { finishOfEntry, isFinished, type Entry } from '@shared/game/collection';
 import { words } from '../../app/words';
 import BoardPicture from '../../board/BoardPicture.vue';
 import IconButton from '../../components/IconButton.vue';
@@ -11,6 +10,7 @@ import { useCollectionPlay } from '../../stores/collection-play';
 import { entryTitle } from '../../stores/collections';
 import { levelIn, useGrades } from '../../stores/grades';
 import { usePreference } from '../../stores/settings';
+import PuzzleRating from '../puzzles/PuzzleRating.vue';
 import NameField from './NameField.vue';
 import { useRenaming } from './use-renaming';
 
@@ -23,7 +23,7 @@ const playButton = useTemplateRef('playButton');
 const isRenaming = useRenaming(() => playButton.value);
 
 const name = computed(() => entryTitle({ ...props.entry, level: null }));
-const finish = computed(() => collectionPlay.finished.get(identityOf(props.entry.puzzle)));
+const finish = computed(() => finishOfEntry(props.entry, collectionPlay.finished));
 const details = computed(() => {
   const { puzzle, level, name } = props.entry;
   const grade = grades.of(puzzle);
@@ -49,6 +49,7 @@ const details = computed(() => {
       </button>
       <p class="details">
         <span class="muted grow truncate">{{ details }}</span>
+        <PuzzleRating :puzzle="entry.puzzle" />
         <span v-if="isFinished(entry, collectionPlay.finished)" class="finished">
           <CircleCheck /><span class="visually-hidden">{{ words.library.entry.finished }}</span>
           {{ finish && words.format.clock(finish.ms) }}

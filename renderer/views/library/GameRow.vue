@@ -12,6 +12,7 @@ import { words } from '../../app/words';
 import { useGame } from '../../stores/game';
 import { useLibrary } from '../../stores/library';
 import { usePreference } from '../../stores/settings';
+import PuzzleRating from '../puzzles/PuzzleRating.vue';
 import NameField from './NameField.vue';
 import { useRenaming } from './use-renaming';
 
@@ -75,6 +76,7 @@ watch(
       </button>
       <p class="muted small truncate">{{ details }}</p>
     </div>
+    <PuzzleRating v-if="board" :puzzle="board" />
     <p v-if="summary.isSolved" class="progress solved small">
       <CircleCheck /> {{ words.library.games.filters.solved }}
     </p>

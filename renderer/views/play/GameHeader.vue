@@ -8,6 +8,7 @@ import { words } from '../../app/words';
 import { useGame } from '../../stores/game';
 import { usePreference } from '../../stores/settings';
 import AlbumPanel from '../album/AlbumPanel.vue';
+import PuzzleRating from '../puzzles/PuzzleRating.vue';
 import ConstraintsKey from './ConstraintsKey.vue';
 import FileMenu from './FileMenu.vue';
 import GameClock from './GameClock.vue';
@@ -36,6 +37,7 @@ const placed = computed(() => game.puzzle.givens.length + game.position.queens.l
         <p class="grow muted">
           <strong>{{ placed }}</strong> {{ words.play.outOf(queenTotal(game.puzzle)) }}
         </p>
+        <PuzzleRating :puzzle="game.puzzle" />
         <GameClock />
       </div>
       <QueenTray

@@ -10,6 +10,7 @@ import { formatDate, today } from '../../app/dates';
 import { words } from '../../app/words';
 import { useGenerator } from '../../stores/generator';
 import DailyCalendar from './DailyCalendar.vue';
+import PuzzleRating from './PuzzleRating.vue';
 import { useDailyBoard } from './use-daily-board';
 import { useFinishes } from './use-finishes';
 
@@ -43,6 +44,7 @@ const figures = computed(() => {
         <p class="eyebrow">{{ formatDate(date, { weekday: 'long', day: 'numeric', month: 'long' }) }}</p>
         <BoardPicture :board="board ?? emptyBoard(recipe.size)" />
         <h2>{{ words.titles.puzzle({ ...recipe, kind: recipe.rule }) }}</h2>
+        <PuzzleRating v-if="board" :puzzle="board" />
         <p class="muted small">{{ note }}</p>
         <button class="button primary" @click="generator.startDaily(today())">
           {{ invitation }}

@@ -18,6 +18,7 @@ import { useNavigation } from '../../stores/navigation';
 import { usePreference } from '../../stores/settings';
 import { useGenerator } from '../../stores/generator';
 import { SAMPLES } from '../../board/samples';
+import PuzzleRating from './PuzzleRating.vue';
 import RecipeChoices from './RecipeChoices.vue';
 
 const FREE_SIZES: Record<QueensRule, number[]> = {
@@ -86,6 +87,11 @@ function start(): void {
         <BoardPicture :board="pictureOf(kind)" />
         <b>{{ words.titles.kind({ kind, rule, size: recipe ? FIRST_SIZE : choice.size }) }}</b>
         <span class="muted small">{{ summaryOf(kind) }}</span>
+        <PuzzleRating
+          v-if="kind === chosenKind && recipe && generator.nextPuzzle"
+          class="next"
+          :puzzle="generator.nextPuzzle"
+        />
       </label>
     </fieldset>
     <div class="stack detail">
@@ -182,6 +188,14 @@ input[type='radio'] {
 .picture {
   width: clamp(5rem, 50vh - 14rem, 90%);
   margin: 0.4rem 0 0.6rem;
+}
+
+/* In a corner, so that the card keeps its height while the puzzle is made. */
+.next {
+  position: absolute;
+  top: 0.25rem;
+  right: 0.6rem;
+  pointer-events: none;
 }
 
 b {

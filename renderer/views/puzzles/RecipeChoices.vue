@@ -1,30 +1,46 @@
 <script setup lang="ts">
-import { computed } from 'vue';
+import { computed, ref } from 'vue';
 import {
+  dealtSizes,
   offeredLevels,
-  offeredSizes,
+  offeredRatings,
   offeredStars,
   offeredStyles,
+  type FullRecipe,
   type Recipe,
 } from '@shared/puzzles/generate/recipe';
+import { ratingsByLevel } from '@shared/puzzles/generate/ratings';
 import type { StyleChoice } from '@shared/puzzles/generate/styles';
-import { range } from '@shared/util/lists';
+import type { Level } from '@shared/puzzles/levels';
 import { words } from '../../app/words';
 import ChoiceGroup from '../../components/ChoiceGroup.vue';
 
-const { recipe } = defineProps<{ recipe: Required<Recipe> }>();
-defineEmits<{ choose: [change: Partial<Omit<Recipe, 'rule'>>] }>();
+const { recipe } = defineProps<{ recipe: FullRecipe }>();
+const emit = defineEmits<{ choose: [change: Partial<Omit<Recipe, 'rule'>>] }>();
 
 const text = computed(() => words.puzzles.newGame);
-const sizes = computed(() => {
-  const { min, max } = offeredSizes(recipe);
-  return range(max + 1).slice(min);
-});
+const levels = computed((): [Level | 'rated', string][] => [
+  ...offeredLevels(recipe).map((level): [Level, string] => [level, words.titles.levels[level]]),
+  ['rated', text.value.byRating],
+]);
+/** The rating under the thumb while it is being dragged. */
+const dragged = ref<number>();
 const stars = computed(() => offeredStars(recipe.rule));
 const styles = computed((): StyleChoice[] => ['any', ...offeredStyles(recipe)]);
 const levelNotes = computed(() =>
   recipe.stars > 1 ? text.value.severalQueensLevels : text.value.oneQueenLevels,
 );
+
+function chooseLevel(level?: Level | 'rated'): void {
+  if (level !== 'rated') return emit('choose', { level, rating: undefined });
+  const { min, max } = ratingsByLevel(recipe).find((each) => each.level === recipe.level)!;
+  emit('choose', { rating: Math.round((min + max) / 2) });
+}
+
+function chooseRating(): void {
+  emit('choose', { rating: dragged.value });
+  dragged.value = undefined;
+}
 </script>
 
 <template>
@@ -42,16 +58,16 @@ const levelNotes = computed(() =>
       :label="words.common.size"
       shows-label
       :class="{ wide: stars.length === 1 }"
-      :options="sizes.map((size) => [size, String(size)])"
+      :options="dealtSizes(recipe).map((size) => [size, String(size)])"
       @update:model-value="$emit('choose', { size: $event })"
     />
     <ChoiceGroup
-      :model-value="recipe.level"
+      :model-value="recipe.rating ? 'rated' : recipe.level"
       :label="words.common.level"
       shows-label
       :class="{ wide: styles.length === 1 }"
-      :options="offeredLevels(recipe).map((level) => [level, words.titles.levels[level]])"
-      @update:model-value="$emit('choose', { level: $event })"
+      :options="levels"
+      @update:model-value="chooseLevel"
     />
     <ChoiceGroup
       v-if="styles.length > 1"
@@ -61,19 +77,38 @@ const levelNotes = computed(() =>
       :options="styles.map((style) => [style, text.styles[style].title])"
       @update:model-value="$emit('choose', { style: $event })"
     />
-    <p class="muted small wide">{{ levelNotes[recipe.level] }} {{ text.styles[recipe.style].summary }}</p>
+    <label v-if="recipe.rating" class="row wide rating">
+      <b aria-hidden="true">{{ words.puzzles.rating.of(dragged ?? recipe.rating) }}</b>
+      <input
+        class="grow"
+        type="range"
+        :aria-label="text.byRating"
+        v-bind="offeredRatings(recipe)"
+        :value="dragged ?? recipe.rating"
+        @input="dragged = ($event.target as HTMLInputElement).valueAsNumber"
+        @change="chooseRating"
+      />
+      <span class="muted small">{{ words.titles.levels[recipe.level] }}</span>
+    </label>
+    <p v-else class="muted small wide">
+      {{ levelNotes[recipe.level] }} {{ text.styles[recipe.style].summary }}
+    </p>
   </div>
 </template>
 
 <style scoped>
 .recipe {
   display: grid;
-  grid-template-columns: minmax(0, 1fr) minmax(0, 2fr);
+  grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
   gap: 0.7rem 1rem;
 }
 
 .recipe :deep(label) {
   padding: 0 0.4em;
+}
+
+.rating > :not(input) {
+  min-width: 4.6rem;
 }
 
 .wide {

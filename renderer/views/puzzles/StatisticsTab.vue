@@ -12,6 +12,7 @@ import FigureList from '../../components/FigureList.vue';
 import FinishTable from '../statistics/FinishTable.vue';
 import HintBars from '../statistics/HintBars.vue';
 import PlayCalendar from '../statistics/PlayCalendar.vue';
+import RatingsChart from '../statistics/RatingsChart.vue';
 import TimesByLevel from '../statistics/TimesByLevel.vue';
 import { useFinishes } from './use-finishes';
 
@@ -34,6 +35,7 @@ const figures = computed(() => {
   <div v-if="finishes?.length" class="page">
     <FigureList class="card wide" :figures="figures" />
     <TimesByLevel class="wide" :finishes="finishes" />
+    <RatingsChart class="wide" :finishes="finishes" />
     <PlayCalendar :finishes="finishes" />
     <HintBars :finishes="finishes" />
     <FinishTable class="wide" :finishes="finishes" />

@@ -2,17 +2,18 @@ import type { Puzzle } from '../../board/puzzle';
 import { countSteps } from '../../hints/walkthrough';
 import type { Amendment } from '../../puzzles/amendment';
 import { generate } from '../../puzzles/generate/generate';
-import { recipeProblem } from '../../puzzles/generate/recipe';
+import { recipeFor } from '../../puzzles/generate/recipe';
 import { grade, type Grade } from '../../puzzles/grade';
 import { makeUnique } from '../../puzzles/make-unique';
 import type { TechniqueCounts } from '../../puzzles/levels';
 import { budgetOf, expiresAfter, type Work } from '../../solvers/work';
-import { refuseIf, type JobContext } from '../context';
+import { Refusal, type JobContext } from '../context';
 import type { RequestOf } from '../requests';
 
 export function generatePuzzle(request: RequestOf<'generate'>, { now }: JobContext): Work<Puzzle | null> {
-  refuseIf(recipeProblem(request));
-  return generate(request, request.seed, expiresAfter(request.budgetMs, now));
+  const recipe = recipeFor(request);
+  if (!recipe.ok) throw new Refusal(recipe.problem);
+  return generate(recipe.value, request.seed, expiresAfter(request.budgetMs, now));
 }
 
 /** Counting the steps takes longer than grading, so it is done on request, with what is left of the budget. */

@@ -22,7 +22,7 @@ function* randomSolution(empty: Puzzle, random: Random): Work<Square[] | null> {
 }
 
 function givenCount(size: number, level: Level, random: Random): number {
-  const rowsToSolve = Math.round(size / 2) + (level === 'easy' ? 1 : 2) + random(2);
+  const rowsToSolve = Math.round(size / 2) + (level === 'easy' ? 1 : 2) + random(level === 'expert' ? 3 : 2);
   return Math.max(1, size - rowsToSolve);
 }
 

@@ -1,42 +1,53 @@
 import type { RuleName } from '../../board/puzzle';
-import { hasRegions, RULES } from '../../board/rules';
-import { LEVELS, rungOf, type Level } from '../levels';
+import { fatalDivisor, hasRegions, RULES } from '../../board/rules';
+import { leastBy, range } from '../../util/lists';
+import { fail, ok, type Result } from '../../util/result';
+import { rungOf, type Level } from '../levels';
+import { ratingsByLevel, type BoardKind, type Span } from './ratings';
 import { STYLE_NAMES, STYLES, type StyleChoice, type StyleName } from './styles';
 
-export interface Recipe {
-  rule: RuleName;
-  size: number;
+export interface Recipe extends BoardKind {
   level: Level;
-  /** The queens to a unit; 1 when absent. */
-  stars?: number;
+  /** When absent, the seed picks one of the level's. */
+  rating?: number;
   /** `any` when absent. */
   style?: StyleChoice;
 }
 
+/** What someone asks for: a level, or else a rating. */
+export type Wish = Omit<Recipe, 'level'> & { level?: Level };
+export type FullRecipe = Recipe & { stars: number; style: StyleChoice };
+
 type Kind = Pick<Recipe, 'rule' | 'stars'>;
 
-interface Offer {
-  sizes: { min: number; max: number };
-  levels: readonly Level[];
-}
-
-/** What can be made with several queens to a unit. */
-const STAR_OFFERS = new Map<number, Offer>([
-  [2, { sizes: { min: 8, max: 12 }, levels: LEVELS }],
-  [3, { sizes: { min: 12, max: 15 }, levels: ['medium', 'hard'] }],
+/** The sizes that are made with several queens to a unit. */
+const STAR_SIZES = new Map<number, Span>([
+  [2, { min: 8, max: 12 }],
+  [3, { min: 12, max: 15 }],
 ]);
 
 /** The numbers of queens to a unit with which a rule's puzzles are made. */
 export function offeredStars(rule: RuleName): number[] {
-  return [1, ...STAR_OFFERS.keys()].filter((stars) => stars <= RULES[rule].maxQueensPerUnit);
+  return [1, ...STAR_SIZES.keys()].filter((stars) => stars <= RULES[rule].maxQueensPerUnit);
 }
 
-export function offeredSizes({ rule, stars = 1 }: Kind): Offer['sizes'] {
-  return STAR_OFFERS.get(stars)?.sizes ?? RULES[rule].generatedSizes;
+export function offeredSizes({ rule, stars = 1 }: Kind): number[] {
+  const { min, max } = STAR_SIZES.get(stars) ?? RULES[rule].generatedSizes;
+  return range(max + 1).filter((size) => size >= min && fatalDivisor({ rule, size }) === null);
 }
 
-export function offeredLevels({ stars = 1 }: Kind): readonly Level[] {
-  return STAR_OFFERS.get(stars)?.levels ?? LEVELS;
+/** The sizes that the window deals. Two queens to a line fit on 8×8 in only two ways, which a player soon knows by heart. */
+export function dealtSizes(kind: Kind): number[] {
+  return offeredSizes(kind).filter((size) => kind.stars !== 2 || size > 8);
+}
+
+export function offeredLevels(board: BoardKind): Level[] {
+  return ratingsByLevel(board).map(({ level }) => level);
+}
+
+export function offeredRatings(board: BoardKind): Span {
+  const spans = ratingsByLevel(board);
+  return { min: spans[0].min, max: spans[spans.length - 1].max };
 }
 
 /** Styles shape regions, so a rule without them has none. `any` is always on offer. */
@@ -44,32 +55,51 @@ export function offeredStyles({ rule, size, level, stars = 1 }: Recipe): StyleNa
   return STYLE_NAMES.filter((name) => hasRegions({ rule }) && STYLES[name].suits({ size, level, stars }));
 }
 
-/** The recipe on offer that is closest to a wish. It always has a style. */
-export function nearestRecipe(wish: Recipe): Required<Recipe> {
+/** The level among whose ratings this one lies deepest, or else nearest. */
+function levelRated(board: BoardKind, rating: number): Level {
+  return leastBy(ratingsByLevel(board), ({ min, max }) => Math.max(min - rating, rating - max)).level;
+}
+
+/** The recipe that the window deals for a wish: the closest on offer. A rating outranks the level. */
+export function nearestRecipe(wish: Recipe): FullRecipe {
   const kind = { rule: wish.rule, stars: offeredStars(wish.rule).find((each) => each === wish.stars) ?? 1 };
-  const levels = offeredLevels(kind);
+  const board = { ...kind, size: leastBy(dealtSizes(kind), (size) => Math.abs(size - wish.size)) };
+  const levels = offeredLevels(board);
   const level = levels.findLast((each) => rungOf(each) <= rungOf(wish.level)) ?? levels[0];
-  const { min, max } = offeredSizes(kind);
-  const recipe = { ...kind, level, size: Math.max(min, Math.min(max, wish.size)) };
+  const { min, max } = offeredRatings(board);
+  const rating = wish.rating && Math.max(min, Math.min(max, wish.rating));
+  const recipe = { ...board, ...(rating ? { rating, level: levelRated(board, rating) } : { level }) };
   return { ...recipe, style: offeredStyles(recipe).find((each) => each === wish.style) ?? 'any' };
 }
 
-export type RecipeProblem = { recipe: Recipe } & (
+export type RecipeProblem = { recipe: Wish } & (
+  | { kind: 'level-or-rating' }
   | { kind: 'stars-not-offered'; offered: number[] }
-  | { kind: 'size-not-offered'; min: number; max: number }
-  | { kind: 'level-not-offered'; offered: readonly Level[] }
+  | { kind: 'size-not-offered'; offered: number[] }
+  | { kind: 'rating-not-offered'; min: number; max: number }
+  | { kind: 'level-not-offered'; offered: Level[] }
   | { kind: 'style-not-offered'; offered: StyleChoice[] }
 );
 
-/** Why no such puzzle is on offer, or null if it is. */
-export function recipeProblem(recipe: Recipe): RecipeProblem | null {
-  const { rule, size, level, stars = 1, style = 'any' } = recipe;
+/** The recipe that is exactly as wished, or why there is none. */
+export function recipeFor(wish: Wish): Result<Recipe, RecipeProblem> {
+  const { rule, size, rating, stars = 1, style = 'any' } = wish;
+  if (!wish.level === !rating) return fail({ kind: 'level-or-rating', recipe: wish });
   if (!offeredStars(rule).includes(stars))
-    return { kind: 'stars-not-offered', recipe, offered: offeredStars(rule) };
-  const { min, max } = offeredSizes(recipe);
-  if (size < min || size > max) return { kind: 'size-not-offered', recipe, min, max };
+    return fail({ kind: 'stars-not-offered', recipe: wish, offered: offeredStars(rule) });
+  if (!offeredSizes(wish).includes(size))
+    return fail({ kind: 'size-not-offered', recipe: wish, offered: offeredSizes(wish) });
+  const { min, max } = offeredRatings(wish);
+  if (rating && (rating < min || rating > max))
+    return fail({ kind: 'rating-not-offered', recipe: wish, min, max });
+  const recipe = { ...wish, level: wish.level ?? levelRated(wish, rating!) };
   const levels = offeredLevels(recipe);
-  if (!levels.includes(level)) return { kind: 'level-not-offered', recipe, offered: levels };
+  if (!levels.includes(recipe.level)) return fail({ kind: 'level-not-offered', recipe, offered: levels });
   const styles: StyleChoice[] = ['any', ...offeredStyles(recipe)];
-  return styles.includes(style) ? null : { kind: 'style-not-offered', recipe, offered: styles };
+  return styles.includes(style) ? ok(recipe) : fail({ kind: 'style-not-offered', recipe, offered: styles });
+}
+
+export function recipeProblem(wish: Wish): RecipeProblem | null {
+  const recipe = recipeFor(wish);
+  return recipe.ok ? null : recipe.problem;
 }

@@ -145,7 +145,7 @@ export function shortestWhatIf(lower: readonly Deducer[]): SlowDeducer {
 }
 
 /** As many steps as a person can hold in mind. */
-const SHORT = 4;
+export const SHORT = 4;
 
 /** Of the short what-ifs, the one after which the `following` deductions leave fewest free squares; then the shortest. */
 export function usefulWhatIf(lower: readonly Deducer[], following: readonly Deducer[]): SlowDeducer {

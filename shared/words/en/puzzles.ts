@@ -75,6 +75,10 @@ export const puzzles = {
   making: 'Making a puzzle…',
   noneMade: 'No puzzle turned up this time. Please try again.',
   queens: (stars: number): string => capitalised(spelled(stars, 'queen')),
+  rating: {
+    of: (rating: number): string => `Rating ${rating}`,
+    about: 'How hard the puzzle is, from 1 to 100',
+  },
   unsuited,
   useEmptyBoard: 'Use an empty board',
   newGame: {
@@ -85,6 +89,7 @@ export const puzzles = {
     starCount: (stars: number): string => capitalised(numberWord(stars)),
     oneQueenLevels,
     severalQueensLevels,
+    byRating: 'Rating',
     style: 'Style',
     styles,
     start: 'Start',

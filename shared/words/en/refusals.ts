@@ -44,10 +44,13 @@ function puzzlesOf({ rule, stars = 1 }: RecipeProblem['recipe']): string {
 export const recipeProblems: Sentences<RecipeProblem> = {
   'stars-not-offered': ({ recipe: { rule, stars = 1 }, offered }) =>
     `Puzzles with ${spelled(stars, 'queen')} to a unit are not offered: ${rule} puzzles come with ${listed(offered.map(String))}.`,
-  'size-not-offered': ({ recipe, min, max }) =>
-    `Size ${recipe.size} is not offered: ${puzzlesOf(recipe)} come in sizes ${min} to ${max}.`,
+  'size-not-offered': ({ recipe, offered }) =>
+    `Size ${recipe.size} is not offered: ${puzzlesOf(recipe)} come in sizes ${offered.length > 2 ? `${offered[0]} to ${offered.at(-1)}` : listed(offered.map(String))}.`,
+  'level-or-rating': 'Ask for either a level or a rating.',
+  'rating-not-offered': ({ recipe, min, max }) =>
+    `The rating ${recipe.rating} is not offered: ${dimensions(recipe.size)} ${puzzlesOf(recipe)} come rated ${min} to ${max}.`,
   'level-not-offered': ({ recipe, offered }) =>
-    `The level ${recipe.level} is not offered: ${puzzlesOf(recipe)} come as ${listed(offered)}.`,
+    `The level ${recipe.level} is not offered: ${dimensions(recipe.size)} ${puzzlesOf(recipe)} come as ${listed(offered)}.`,
   'style-not-offered': ({ recipe, offered }) =>
     `The style ${recipe.style} is not offered: ${recipe.level} ${dimensions(recipe.size)} ${puzzlesOf(recipe)} come as ${listed(offered)}.`,
 };

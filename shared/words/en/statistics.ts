@@ -29,6 +29,12 @@ export const statistics = {
       `${level} times, oldest first: ${times.map(clockTime).join(', ')}`,
     none: 'No time yet',
   },
+  ratings: {
+    title: 'Ratings solved',
+    best: (rating: number): string => `Highest without help: ${rating}`,
+    chart: (ratings: number[]): string => `Ratings, oldest first: ${ratings.join(', ')}`,
+    key: 'Your latest puzzles, oldest first. A hollow dot had help, and the line follows your highest without.',
+  },
   calendar: {
     label: 'Calendar',
     title: (weeks: number): string => `The last ${weeks} weeks`,

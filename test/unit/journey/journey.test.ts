@@ -1,15 +1,18 @@
 import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { statisticsFile } from '@shared/app/statistics-file';
 import { freeSquares } from '@shared/board/attacks';
 import { identityOf } from '@shared/board/identity';
 import { narrowed, puzzleOf } from '@shared/board/puzzle';
 import { starsOf } from '@shared/board/rules';
 import { parseSquareName } from '@shared/board/square';
+import { finishedCount, finishedPuzzles, indexIn } from '@shared/game/collection';
 import { judged, UNTRIED } from '@shared/journey/progress';
 import { CHAPTERS, chapterOf, chapterWithId } from '@shared/journey/chapters';
 import { drill } from '@shared/journey/drill';
 import { exerciseOn } from '@shared/journey/exercise';
-import { STOPS, stopsOf, stopToResume } from '@shared/journey/journey';
+import { JOURNEY, STOPS, stopsOf, stopToResume } from '@shared/journey/journey';
 import { ladderUpTo, lessonOf, needs } from '@shared/journey/syllabus';
 import { grade } from '@shared/puzzles/grade';
 import { climb } from '@shared/puzzles/ladder';
@@ -64,9 +67,27 @@ describe.each(CHAPTERS)('$id', (chapter) => {
 });
 
 test('the puzzles differ, and stay the ones by which stored progress knows them', () => {
-  const identities = STOPS.map(({ puzzle }) => identityOf(puzzle));
-  expect(new Set(identities).size).toBe(100);
-  expect(createHash('sha256').update(identities.join()).digest('hex').slice(0, 16)).toBe('452e07860a6c6f03');
+  const hashOf = (puzzles) =>
+    createHash('sha256').update(puzzles.map(identityOf).join()).digest('hex').slice(0, 16);
+  expect(new Set(STOPS.map(({ puzzle }) => identityOf(puzzle))).size).toBe(100);
+  expect(hashOf(STOPS.map(({ puzzle, replaces }) => replaces ?? puzzle))).toBe('452e07860a6c6f03');
+  expect(hashOf(STOPS.map(({ puzzle }) => puzzle))).toBe('047bcc5e9982686c');
+});
+
+test('no two-queen puzzle is 8×8, and statistics from when some were keep their progress', () => {
+  expect(STOPS.filter(({ puzzle }) => puzzle.stars === 2 && puzzle.size === 8)).toEqual([]);
+  const stored = JSON.parse(readFileSync('test/fixtures/statistics-v2.json', 'utf8'));
+  const solved = STOPS.slice(0, stopsOf(chapterWithId('summit'))[1].index);
+  stored.finishes = solved.map(({ puzzle, replaces = puzzle }) => ({
+    ...stored.finishes[0],
+    identity: identityOf(replaces),
+    help: 'none',
+  }));
+  const finished = finishedPuzzles(statisticsFile.load(stored).value.finishes);
+  const next = stopToResume(finished, 0);
+  expect([finishedCount(JOURNEY, finished), next.index]).toEqual([solved.length, solved.length]);
+  // A game that was begun on the old puzzle is still a part of the journey.
+  expect([next.replaces.size, indexIn(JOURNEY, next.replaces)]).toEqual([8, next.index]);
 });
 
 test('every technique and every lesson has a chapter, found by the kind of board', () => {

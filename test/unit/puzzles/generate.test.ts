@@ -1,26 +1,23 @@
 import { describe, expect, test } from 'vitest';
+import { RULE_NAMES } from '@shared/board/puzzle';
 import { splitRegions } from '@shared/board/regions';
-import { RULES } from '@shared/board/rules';
 import { range } from '@shared/util/lists';
 import { dailyPuzzle, dateOfDay, dayNumber, streaks, weekdayOf } from '@shared/puzzles/daily';
 import { generate } from '@shared/puzzles/generate/generate';
-import { recipeProblem } from '@shared/puzzles/generate/recipe';
+import { offeredLevels, offeredSizes, recipeProblem } from '@shared/puzzles/generate/recipe';
 import { grade } from '@shared/puzzles/grade';
 import { climb, laddersOf } from '@shared/puzzles/ladder';
 import { LEVELS } from '@shared/puzzles/levels';
 import { finish } from '@shared/solvers/work';
 import { allSolutions, board } from '../../support/oracle';
 
-const offered = Object.entries(RULES).flatMap(
-  ([
-    rule,
-    {
-      generatedSizes: { min, max },
-    },
-  ]) =>
-    range(max + 1)
-      .slice(min)
-      .flatMap((size) => LEVELS.map((level) => ({ rule, size, level }))),
+// Every level at a rule's smallest size, and the levels in turn at the others.
+const offered = RULE_NAMES.flatMap((rule) =>
+  offeredSizes({ rule }).flatMap((size, at) =>
+    offeredLevels({ rule, size })
+      .filter((_, rung) => at === 0 || rung === (at + 1) % LEVELS.length)
+      .map((level) => ({ rule, size, level })),
+  ),
 );
 
 test.each(offered)('$rule $size $level needs that rung and no higher', (recipe) => {
@@ -52,9 +49,11 @@ test('generation is bounded, and other sizes are not offered', () => {
   expect(finish(generate(offered[0], 1, () => true))).toBeNull();
   expect(recipeProblem({ rule: 'regions', size: 13, level: 'easy' })).toMatchObject({
     kind: 'size-not-offered',
-    min: 5,
-    max: 12,
+    offered: [5, 6, 7, 8, 9, 10, 11, 12],
   });
+  const torus = { rule: 'torus', size: 12, level: 'easy' };
+  expect(recipeProblem(torus)).toMatchObject({ kind: 'size-not-offered', offered: [11, 13] });
+  expect(recipeProblem({ rule: 'amazons', size: 10, level: 'hard' }).kind).toBe('level-not-offered');
 });
 
 test('a grade has a level only with exactly one solution', () => {

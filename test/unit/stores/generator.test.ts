@@ -3,6 +3,7 @@ import { puzzleOfCode } from '@shared/formats/share-code';
 import { solvedDailies } from '@shared/game/statistics';
 import { ask } from '../../../renderer/app/bridge';
 import { useNavigation } from '../../../renderer/stores/navigation';
+import { useSettings } from '../../../renderer/stores/settings';
 import { useSolver } from '../../../renderer/stores/solver';
 import { useGenerator } from '../../../renderer/stores/generator';
 import { allSolutions, board, squaresIn } from '../../support/oracle';
@@ -27,12 +28,23 @@ test('the next puzzle of a kind is ready at once', async () => {
 });
 
 test('another game keeps the number of queens, and is the puzzle that was shown as next', async () => {
-  await generator.start({ ...RECIPE, size: 8, stars: 2 });
+  await generator.start({ ...RECIPE, size: 9, stars: 2 });
   await main.settled();
   const next = generator.nextPuzzle;
   generator.startAnother();
-  expect(next).toMatchObject({ size: 8, stars: 2 });
+  expect(next).toMatchObject({ size: 9, stars: 2 });
   expect(game.game.puzzle).toEqual(next);
+});
+
+test('no puzzle has the style of the one before', async () => {
+  await generator.start(RECIPE);
+  for (let dealt = 1; dealt < 6; dealt++) {
+    await main.settled();
+    generator.startAnother();
+  }
+  const styles = useSettings().preferences.seenDesigns.map(({ style }) => style);
+  expect(styles).toHaveLength(6);
+  expect(styles.filter((style, at) => style === styles[at - 1])).toEqual([]);
 });
 
 test('a puzzle that is no longer wanted does not take over', async () => {

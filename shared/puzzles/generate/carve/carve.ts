@@ -12,6 +12,7 @@ import { ShapeScore } from './shape-score';
 import { plant } from './plant';
 import { polish } from './polish';
 import { laySkeleton } from './skeleton';
+import { steer, type Aim } from './steer';
 import { zonesOf } from './zones';
 
 /**
@@ -20,7 +21,7 @@ import { zonesOf } from './zones';
  * rule's own, unless others are given.
  */
 export function* carve(
-  { size, level, stars }: Order,
+  { size, level, stars, aim }: Order & { aim?: Aim },
   sketch: Sketch,
   random: Random,
   ladders?: Record<Level, Ladder>,
@@ -39,6 +40,7 @@ export function* carve(
   const score = new ShapeScore(map, zones, random);
   yield* grow(map, score, growing, random);
   if (growing !== finishing && map.holes.length > 0) yield* grow(map, score, finishing, random);
-  const isMade = map.holes.length === 0 && (yield* polish(map, score, level, dealing[level], random));
-  return isMade ? { ...map.puzzle, regions: numberedRegions(map.regions) } : null;
+  if (map.holes.length > 0 || !(yield* polish(map, score, level, dealing[level], random))) return null;
+  const puzzle = aim ? yield* steer(map, score, aim, random) : map.puzzle;
+  return { ...puzzle, regions: puzzle.regions && numberedRegions(puzzle.regions) };
 }

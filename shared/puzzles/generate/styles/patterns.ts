@@ -36,7 +36,8 @@ export const frames: Sketcher = (size, random) => {
 
 /** One region winds inwards, with a lane between its turns. */
 export const spiral: Sketcher = (size, random) => {
-  const pitch = size > 8 ? 2 + random(2) : 2;
+  // On a larger board, lanes of one square leave hardly any puzzle to be found.
+  const pitch = size > 8 ? 3 : 2;
   const squares = [...blank(size)];
   let [row, column, down, across] = [1, 1, 0, 1];
   squares[row * size + column] = 'A';

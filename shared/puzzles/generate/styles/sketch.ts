@@ -18,7 +18,7 @@ export interface Sketch {
   hasSea?: boolean;
 }
 
-export type Sketcher = (size: number, random: Random, stars: number) => Sketch;
+export type Sketcher = (size: number, random: Random, stars: number, motif?: string) => Sketch;
 
 export function drawn(size: number, characterAt: (row: number, column: number) => string): string {
   return range(size * size)

@@ -75,6 +75,7 @@ const ownFlags: { [Name in Exclude<keyof Options, 'read'>]: FlagsHelp<Options[Na
       'N',
     ],
     level: ['the hardest deduction that it needs', 'LEVEL'],
+    rating: ['in place of a level: a rating from 1 to 100, met within 5', 'R'],
     stars: ['regions: the queens in each row, column and region, 1 to 3', 'K'],
     style: ['the look of the regions', 'STYLE'],
     count: ['how many different puzzles', 'K'],
@@ -123,10 +124,11 @@ const commands = {
   generate: [
     'make puzzles with one solution that need no guess',
     '--rule regions --size 8 --level medium',
+    '--rule regions --size 9 --rating 70',
     '--rule regions --size 10 --stars 2 --level hard',
     '--rule classic --size 12 --level hard --count 10 --seed 1 --json',
   ],
-  grade: ["count a puzzle's solutions up to two, and name its level", 'puzzle.txt'],
+  grade: ["count a puzzle's solutions up to two, and give its level and rating", 'puzzle.txt'],
   convert: ['write a board in another format', 'board.csv --json', 'board.fen --format list --base 1'],
 };
 export type CommandName = keyof typeof commands;
