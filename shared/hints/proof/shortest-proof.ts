@@ -1,10 +1,11 @@
+import { crowdedGroups } from '../../board/conflicts';
 import type { Puzzle } from '../../board/puzzle';
 import { hasRegions } from '../../board/rules';
 import type { Square } from '../../board/square';
 import type { Unit } from '../../board/units';
 import { Candidates, type Candidate } from '../../solvers/complete/candidates';
 import type { Expired, Work } from '../../solvers/work';
-import { ascending, range, sum } from '../../util/lists';
+import { ascending, range, sum, without } from '../../util/lists';
 
 /** That a position has no solution: an open line, and how a queen fails on each of its free squares, if it has any. */
 export interface Proof {
@@ -129,9 +130,11 @@ class ProofSearch {
  * twice as many, and the last among all.
  */
 export function* shortestProof(puzzle: Puzzle, expired: Expired): Work<Proof | null> {
-  if (hasRegions(puzzle) || expired()) return null;
+  const { givens, blocked } = puzzle;
+  const isVisiblyWrong =
+    crowdedGroups(puzzle, givens).length > 0 || without(givens, blocked).length < givens.length;
+  if (hasRegions(puzzle) || isVisiblyWrong || expired()) return null;
   const candidates = new Candidates(puzzle);
-  if (!candidates.isConsistent) return null;
   const search = new ProofSearch(candidates, expired);
   let best = yield* search.prove(LONGEST_DRAFT);
   while (best && search.width < 2 * candidates.queensLeft && !search.isSpent) {
