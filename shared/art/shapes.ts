@@ -29,7 +29,7 @@ export function attackPath(shape: Shape, from: Square, to: Square): string {
   const [across, down] = [Math.abs(toX - x), Math.abs(toY - y)];
   const link = linkBetween(shape, from, to);
   if (link === 'knight') return `M${x} ${y}${across > down ? `H${toX}V${toY}` : `V${toY}H${toX}`}`;
-  if (link !== 'diagonal' || across === down) return `M${x} ${y}L${toX} ${toY}`;
+  if (link !== 'wrapped') return `M${x} ${y}L${toX} ${toY}`;
   // The shorter way round leaves the board on the axis along which the two are further apart.
   const turn = across > down ? -1 : 1;
   const [stepX, stepY] = [turn * Math.sign(toX - x), -turn * Math.sign(toY - y)];

@@ -25,6 +25,7 @@ export type SearchFact =
   | { kind: 'leads-to-goal'; squares: Square[]; goal: Goal['kind'] }
   | { kind: 'no-deduction'; units: Unit[]; squares: Square[] }
   | { kind: 'no-solution'; isBare: boolean }
+  | { kind: 'size-theorem'; size: number; divisor: number }
   | { kind: 'solved' | 'no-solution-in-time' | 'no-step-in-time' | 'no-short-proof' };
 
 export type DeductionFact =

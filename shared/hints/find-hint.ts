@@ -13,6 +13,7 @@ import { explain } from './explain';
 import type { Hint } from './hint';
 import { QUICK_ROUNDS } from './kept-marks';
 import { knownSquareHint, nextSquareHint } from './next-square';
+import { noSolutionFacts } from './no-solution';
 import { takeBackHint, uncrossHint } from './take-back';
 import { crossMarks, findContinuation, queenMarks } from './continuation';
 
@@ -53,7 +54,7 @@ function* searchHint(board: Board, budget: Budget): Work<Hint> {
   if (queens.status === 'impossible' && board.goal?.kind === 'new-family')
     return yield* searchHint(withoutGoal(board), budget);
   if (queens.status === 'impossible')
-    return { kind: 'impossible', squares: [], reason: [{ kind: 'no-solution', isBare: isBare(board) }] };
+    return { kind: 'impossible', squares: [], reason: noSolutionFacts(board) };
   if (queens.status !== 'found')
     return { kind: 'undecided', squares: [], reason: [{ kind: 'no-solution-in-time' }] };
   if (queens.dropped.length > 0) {

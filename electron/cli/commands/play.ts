@@ -1,8 +1,9 @@
 import { clashOf } from '@shared/board/clash';
-import { allQueens, boardOf, emptyBoard, isBare, type Board } from '@shared/board/puzzle';
-import { queenTotal } from '@shared/board/rules';
+import { allQueens, boardOf, emptyBoard, type Board } from '@shared/board/puzzle';
+import { fatalDivisor, queenTotal } from '@shared/board/rules';
 import { squareAt, squaresOf } from '@shared/board/square';
 import { WRITERS } from '@shared/formats/write';
+import { noSolutionFacts } from '@shared/hints/no-solution';
 import { without } from '@shared/util/lists';
 import { messages, output } from '@shared/words/en/command-line';
 import { names } from '@shared/words/en/names';
@@ -30,9 +31,9 @@ function solveText(
 ): string {
   if (status === 'undecided') return gaveUp ? output.gaveUp : output.unsolved;
   if (status === 'impossible')
-    return board.queens.length > 0
+    return board.queens.length > 0 && !fatalDivisor(board)
       ? output.noSolutionKeeps
-      : words.hints.sentence({ kind: 'no-solution', isBare: isBare(board) }, board);
+      : words.hints.reason(noSolutionFacts(board), board);
   const solution = queens?.map((pair) => squareAt(board.size, ...pair)) ?? squaresOf(columns!);
   const showsPuzzle = flags.format && WRITERS[flags.format].rules.includes('regions');
   if (showsPuzzle) return formatted(boardOf(board, { queens: without(solution, board.givens) }), flags);

@@ -1,5 +1,5 @@
 /** What two squares share, when they cannot both hold a queen. */
-export type Link = 'row' | 'column' | 'region' | 'diagonal' | 'corner' | 'side' | 'knight';
+export type Link = 'row' | 'column' | 'region' | 'diagonal' | 'wrapped' | 'corner' | 'side' | 'knight';
 
 /**
  * One way in which a queen attacks, beyond taking up its row, column and region. It is the same in all four
@@ -23,7 +23,7 @@ export function diagonals(atEdge: 'end' | 'wrap'): Attack {
   const wraps = atEdge === 'wrap';
   return {
     linkAt: (rows, columns, size) =>
-      rows === columns || (wraps && rows + columns === size) ? 'diagonal' : null,
+      rows === columns ? 'diagonal' : wraps && rows + columns === size ? 'wrapped' : null,
     reach: Infinity,
     hitCount(size, row, column) {
       const last = size - 1;

@@ -8,7 +8,7 @@ export type Claim = { kind: 'dead-end' | 'impossible' } | { kind: 'passed-over';
 
 /** What a hint asserts without showing it, if anything. */
 export function claimOf({ kind, reason, passedOver }: Hint): Claim | null {
-  if (kind === 'impossible') return { kind };
+  if (kind === 'impossible') return reason.some((fact) => fact.kind === 'size-theorem') ? null : { kind };
   if (reason.some((fact) => fact.kind === 'dead-end')) return { kind: 'dead-end' };
   return passedOver?.length ? { kind: 'passed-over', square: passedOver[0] } : null;
 }

@@ -7,6 +7,7 @@ import type { Naming } from '../../naming';
 import { wording } from '../../sentences';
 import { album } from '../album';
 import { names } from '../names';
+import { rules } from '../rules';
 import { deductions } from './deductions';
 import { proofs } from './proofs';
 
@@ -16,6 +17,7 @@ const LINKS: Record<Link, string> = {
   row: 'share a row',
   column: 'share a column',
   diagonal: 'share a diagonal',
+  wrapped: 'share a diagonal that wraps round the edge',
   region: 'share a region',
   corner: 'touch at a corner',
   side: 'touch',
@@ -76,7 +78,8 @@ const sentence = wording<HintFact, Naming>({
     `No deduction turned up, and ${name(units, on)} has the fewest squares to spare. A queen on ${all(squares, on)} leads to a full solution.`,
   solved: 'The board is solved.',
   'no-solution': ({ isBare }, { size }) =>
-    isBare ? `A ${dimensions(size)} board has no solution.` : 'This puzzle has no solution.',
+    isBare ? `${/^(8|1[18]$)/.test(`${size}`) ? 'An' : 'A'} ${dimensions(size)} board has no solution.` : 'This puzzle has no solution.',
+  'size-theorem': rules.theorem,
   'no-solution-in-time': 'The time ran out before any solution of this puzzle was found. It may have none.',
   'no-step-in-time': 'The time ran out before the next step was found.',
 });
