@@ -51,6 +51,7 @@ function* byLocalSearch(
 }
 
 function* byStepper(puzzle: Puzzle, method: ExactStepper, options: SearchOptions, expired: Expired): Solving {
+  if (fatalDivisor(puzzle)) return { status: 'impossible', steps: 0 };
   const cost: Effort & { steps: number } = { steps: 0 };
   // Ordering values and inferring make a step of backtracking far longer than the others'.
   const stride = method === 'backtracking' ? 1 : STEPS_BETWEEN_PAUSES;

@@ -2,7 +2,7 @@ import { lesserOf } from '../../util/bits';
 import { Groups } from '../../board/groups';
 import { Occupancy } from '../../board/occupancy';
 import type { Puzzle } from '../../board/puzzle';
-import { fatalDivisor, queenTotal, ruleOf } from '../../board/rules';
+import { queenTotal, ruleOf } from '../../board/rules';
 import { columnOf, columnsOf, rowOf, type Square } from '../../board/square';
 import { unitCount, unitsOf, type Unit } from '../../board/units';
 
@@ -14,7 +14,7 @@ const UNIT_BITS = 12;
 
 /** The squares that can still take a queen, with a count for each unit, and a trail for undoing. */
 export class Candidates {
-  /** False when the givens attack each other or stand on blocked squares, or the rule's theorem excludes the size. */
+  /** False when the givens attack each other or stand on blocked squares. */
   readonly isConsistent: boolean;
   readonly squares: Int32Array;
   /** The groups of candidate c start at c × stride, its units first. */
@@ -48,7 +48,7 @@ export class Candidates {
     const blocked = new Uint8Array(size * size);
     for (const square of puzzle.blocked) blocked[square] = 1;
     const givens = new Occupancy(puzzle);
-    this.isConsistent = fatalDivisor(puzzle) === null;
+    this.isConsistent = true;
     for (const given of puzzle.givens) {
       if (blocked[given] || !givens.isClear(rowOf(size, given), columnOf(size, given)))
         this.isConsistent = false;

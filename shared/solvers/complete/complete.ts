@@ -1,10 +1,12 @@
 import { solves, verifiedQueens } from '../../board/conflicts';
 import { withoutGoal, type Puzzle } from '../../board/puzzle';
-import { starsOf } from '../../board/rules';
+import { fatalDivisor, mayUse, starsOf } from '../../board/rules';
+import { squaresOf } from '../../board/square';
 import { sum } from '../../util/lists';
 import { FastRandom } from '../../util/random';
 import { neverExpires, type SearchResult, type Expired, type Work } from '../work';
 import { Candidates } from './candidates';
+import { inEvenSteps } from './even-steps';
 import { fractional } from './fractional';
 import { towardsGoal } from './goal-search';
 import { Search, type CompletionOptions, type SearchState, type Searcher } from './search';
@@ -50,6 +52,9 @@ const RARELY_BOUNDED: Approach = { ...BOUNDED, stepsIn: (round) => (round < 16 ?
 /** With this few free squares to a row, little but the plain walk pays. */
 const CRAMPED = 8;
 
+/** Up to this size, search finds a torus's solutions at once, and in more variety than even steps give. */
+const SEARCHED_TORUS_SIZE = 19;
+
 /** The steps in the first round of a search for a goal, and the relative time of each. */
 const GOAL_STEPS = 1000;
 const GOAL_STEP_COST = 200;
@@ -86,6 +91,11 @@ function* completeToGoal(puzzle: Puzzle, options: CompletionOptions): Work<Searc
 
 /** Finds one solution of a puzzle, or proves that it has none. Three searches take turns. */
 export function* complete(puzzle: Puzzle, options: CompletionOptions = {}): Work<SearchResult> {
+  if (fatalDivisor(puzzle)) return { status: 'impossible', steps: 0 };
+  if (mayUse('even-steps', puzzle) && puzzle.size > SEARCHED_TORUS_SIZE) {
+    const columns = yield* inEvenSteps(puzzle, options.seed ?? 0, options.expired ?? neverExpires);
+    if (columns) return { status: 'solved', solution: verifiedQueens(puzzle, squaresOf(columns)), steps: puzzle.size };
+  }
   if (starsOf(puzzle) > 1) return yield* searchSeveral(puzzle, options)();
   if (puzzle.goal) return yield* completeToGoal(puzzle, options);
   const { seed = 0, expired = neverExpires, rounds = Infinity } = options;

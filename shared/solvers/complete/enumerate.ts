@@ -1,6 +1,6 @@
 import { isSolution, verified } from '../../board/conflicts';
 import { narrowed, withoutGoal, type Puzzle } from '../../board/puzzle';
-import { starsOf } from '../../board/rules';
+import { fatalDivisor, starsOf } from '../../board/rules';
 import { compactForm } from '../../board/square';
 import { without } from '../../util/lists';
 import { Candidates } from './candidates';
@@ -14,6 +14,7 @@ const DEDUCTIONS_BETWEEN_PAUSES = 8;
 
 /** Every solution once, verified, in the compact form. Every millisecond or so it yields undefined, as a pause. */
 export function* solutionsOf(puzzle: Puzzle, order: Order): Generator<number[] | undefined> {
+  if (fatalDivisor(puzzle)) return;
   if (puzzle.goal) {
     for (const columns of solutionsOf(withoutGoal(puzzle), order))
       yield columns && isSolution(puzzle, columns) ? columns : undefined;
