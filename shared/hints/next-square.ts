@@ -1,9 +1,11 @@
 import { neighbourCount } from '../board/attacks';
 import { narrowed, type Puzzle } from '../board/puzzle';
+import { mayUse } from '../board/rules';
 import type { Square } from '../board/square';
 import { unitSquares, type Unit } from '../board/units';
 import { Candidates, type Candidate } from '../solvers/complete/candidates';
 import { complete } from '../solvers/complete/complete';
+import { SEARCHED_TORUS_SIZE } from '../solvers/complete/even-steps';
 import { mostConstrained, tightestUnitOf } from '../solvers/complete/ranking';
 import { Knowledge } from '../solvers/deduce/knowledge';
 import type { Expired, Work } from '../solvers/work';
@@ -26,13 +28,16 @@ interface Choice {
 /** The search ends at the latest in the tightest unit, because the known solution has a queen there. */
 function* choose(candidates: Candidates, known: Square[], expired: Expired): Work<Choice> {
   const knownSquares = new Set(known);
+  // On a wide open torus, a search succeeds only by luck, which the next hint could not repeat.
+  const keepsToSteps = mayUse('even-steps', candidates.puzzle) && candidates.queensLeft > SEARCHED_TORUS_SIZE;
+  const rounds = keepsToSteps ? 0 : QUICK_ROUNDS;
   const choice: Choice = { candidate: 0, solution: known, passedOver: [], isFirstThatWorks: true };
   for (choice.candidate of mostConstrained(candidates)()) {
     const square = candidates.squares[choice.candidate];
     if (knownSquares.has(square)) break;
     const through = expired()
       ? null
-      : yield* complete(narrowed(candidates.puzzle, [square]), { rounds: QUICK_ROUNDS, expired });
+      : yield* complete(narrowed(candidates.puzzle, [square]), { rounds, expired });
     if (through?.status === 'solved') return { ...choice, solution: through.solution };
     if (through?.status === 'impossible') choice.passedOver.push(square);
     else choice.isFirstThatWorks = false;

@@ -97,6 +97,7 @@ export function methodProblem(method: Method, board: Board): MethodProblem | nul
   const unsuited = unsuitedTrait(method, board);
   if (unsuited) return unsuited;
   if (size > maxSize) return { kind: 'too-large-for-method', method, size, limit: maxSize };
+  if (fatalDivisor(board)) return null;
   const limit = LIMITS.sweepSize;
   return blocked.length > 0 && size > limit ? { kind: 'too-large-with-blocks', size, limit } : null;
 }

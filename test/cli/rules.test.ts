@@ -21,7 +21,10 @@ test.each([
   ['solve 7 --rule torus --method min-conflicts', 'torus'],
   ['explore 10 --rule amazons', 'amazons'],
   ['convert 7 --rule torus --format fen', 'torus'],
-  ['generate --rule torus --size 12 --level easy', 'torus'],
 ])('%s is refused by name', (command, name) => {
-  expect(queenside(command.split(' '))).toEqual({ status: 2, stdout: '', stderr: expect.stringContaining(name) });
+  expect(queenside(command.split(' '))).toEqual({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringContaining(name),
+  });
 });

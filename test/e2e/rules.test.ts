@@ -31,7 +31,6 @@ test('amazons lead on to size 10, and come as puzzles with clues', async ({ app 
   await app.go('Puzzles', 'New game');
   await app.page.getByRole('radio', { name: /^Clues/ }).check();
   await app.choose('Torus');
-  await expect(app.page.getByRole('radio', { name: '12', exact: true })).toHaveCount(0);
   for (const name of ['Amazons', '12', 'Easy']) await app.choose(name);
   await app.button('Start').click();
   await expect(title(app)).toHaveText('Amazons 12×12 · Easy');

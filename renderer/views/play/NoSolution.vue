@@ -43,7 +43,11 @@ watch(
       {{ isByTheorem ? '' : words.play.noSolution.proof }}
     </p>
     <template #actions>
-      <button v-if="nearestSize" class="button compact primary" @click="emptyBoard.choose({ size: nearestSize })">
+      <button
+        v-if="nearestSize"
+        class="button compact primary"
+        @click="emptyBoard.choose({ size: nearestSize })"
+      >
         {{ words.rules.playNearest(nearestSize) }}
       </button>
       <button v-else-if="!job.isRunning" class="button compact primary" @click="runCommand('new-game')">

@@ -6,7 +6,7 @@ import { sum } from '../../util/lists';
 import { FastRandom } from '../../util/random';
 import { neverExpires, type SearchResult, type Expired, type Work } from '../work';
 import { Candidates } from './candidates';
-import { inEvenSteps } from './even-steps';
+import { inEvenSteps, SEARCHED_TORUS_SIZE } from './even-steps';
 import { fractional } from './fractional';
 import { towardsGoal } from './goal-search';
 import { Search, type CompletionOptions, type SearchState, type Searcher } from './search';
@@ -52,9 +52,6 @@ const RARELY_BOUNDED: Approach = { ...BOUNDED, stepsIn: (round) => (round < 16 ?
 /** With this few free squares to a row, little but the plain walk pays. */
 const CRAMPED = 8;
 
-/** Up to this size, search finds a torus's solutions at once, and in more variety than even steps give. */
-const SEARCHED_TORUS_SIZE = 19;
-
 /** The steps in the first round of a search for a goal, and the relative time of each. */
 const GOAL_STEPS = 1000;
 const GOAL_STEP_COST = 200;
@@ -94,7 +91,8 @@ export function* complete(puzzle: Puzzle, options: CompletionOptions = {}): Work
   if (fatalDivisor(puzzle)) return { status: 'impossible', steps: 0 };
   if (mayUse('even-steps', puzzle) && puzzle.size > SEARCHED_TORUS_SIZE) {
     const columns = yield* inEvenSteps(puzzle, options.seed ?? 0, options.expired ?? neverExpires);
-    if (columns) return { status: 'solved', solution: verifiedQueens(puzzle, squaresOf(columns)), steps: puzzle.size };
+    if (columns)
+      return { status: 'solved', solution: verifiedQueens(puzzle, squaresOf(columns)), steps: puzzle.size };
   }
   if (starsOf(puzzle) > 1) return yield* searchSeveral(puzzle, options)();
   if (puzzle.goal) return yield* completeToGoal(puzzle, options);

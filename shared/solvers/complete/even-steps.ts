@@ -4,6 +4,9 @@ import { columnOf, rowOf, squaresOf, type Square } from '../../board/square';
 import { seededRandom } from '../../util/random';
 import type { Expired, Work } from '../work';
 
+/** Up to this size, search finds a torus's solutions at once, and in more variety than even steps give. */
+export const SEARCHED_TORUS_SIZE = 19;
+
 function areCoprime(a: number, b: number): boolean {
   return b === 0 ? a === 1 : areCoprime(b, a % b);
 }

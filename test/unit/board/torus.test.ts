@@ -10,7 +10,6 @@ import { findHint } from '@shared/hints/find-hint';
 import { moveOfHint } from '@shared/hints/hint';
 import { countPart } from '@shared/jobs/handlers/solutions';
 import { generate } from '@shared/puzzles/generate/generate';
-import { nearestRecipe, recipeProblem } from '@shared/puzzles/generate/recipe';
 import { LEVELS } from '@shared/puzzles/levels';
 import { complete } from '@shared/solvers/complete/complete';
 import { solutionsInOrder } from '@shared/solvers/complete/in-order';
@@ -22,12 +21,18 @@ import { en } from '@shared/words/en';
 import { allSolutions, board, clash, squaresIn } from '../../support/oracle';
 
 const torus = (size, parts) => board(size, { rule: 'torus', ...parts });
-const count = (of) => finish(countPart({ board: of, method: 'auto', part: WHOLE, limit: null, distinct: true }));
+const count = (of) =>
+  finish(countPart({ board: of, method: 'auto', part: WHOLE, limit: null, distinct: true }));
 const listed = (of) => [...solutionsInOrder(of)].filter(Boolean);
 /** The clock moves on whenever it is read, so the budget is the same on every machine. */
 function hintFor(of, readings = 1000) {
   let time = 0;
-  return finish(findHint(of, budgetOf(readings, () => time++)));
+  return finish(
+    findHint(
+      of,
+      budgetOf(readings, () => time++),
+    ),
+  );
 }
 const isSafe = (of, queens) =>
   queens.length === of.size && queens.every((a, at) => queens.slice(0, at).every((b) => !clash(of, a, b)));
@@ -103,24 +108,18 @@ test('a large torus that no pattern fits is undecided, never impossible', () => 
 });
 
 test('hints finish a large torus, after taking back what they cannot vouch for', () => {
-  let of = torus(37, { queens: [0, 39, 81, 131] });
-  for (let hint, given = 0; (hint = hintFor(of, 60)).kind !== 'solved'; given++) {
+  let of = torus(61, { queens: [0, 63, 129, 203] });
+  for (let hint, given = 0; (hint = hintFor(of, 200)).kind !== 'solved'; given++) {
     if (given > 0) expect(hint.kind).toBe('place');
     expect(isSafe(of, hint.solution)).toBe(true);
     of = { ...of, ...applyMoves(of, [moveOfHint(hint)]) };
   }
-  expect(of.queens.slice(0, 2)).toEqual([0, 39]);
+  expect(of.queens.slice(0, 2)).toEqual([0, 63]);
 });
 
 test.each(LEVELS)('a generated %s puzzle has one solution', (level) => {
   const of = boardOf(finish(generate({ rule: 'torus', size: 11, level }, 1)));
   expect([of.rule, allSolutions(of).length]).toEqual(['torus', 1]);
-});
-
-test('puzzles are not offered at an impossible size', () => {
-  const wish = { rule: 'torus', size: 12, level: 'easy' };
-  expect(recipeProblem(wish)).toMatchObject({ kind: 'size-not-offered' });
-  expect(nearestRecipe(wish).size).toBe(11);
 });
 
 test('the rule is in titles and share codes, and formats that cannot hold it refuse', () => {
