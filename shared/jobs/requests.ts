@@ -20,6 +20,7 @@ const seed = z.int().min(0).max(MAX_SEED);
 const chapter = z.enum(CHAPTERS.map(({ id }) => id));
 const albumRule = z.enum(RULE_NAMES).refine((rule) => !hasRegions({ rule }));
 const sizeUpTo = (limit: number): z.ZodInt => z.int().min(1).max(limit);
+const point = z.object({ x: z.number(), y: z.number() });
 const budgetMs = z.number().positive();
 const budgetOrNone = budgetMs.nullable();
 const part = z
@@ -108,6 +109,8 @@ export const jobRequestSchema = z.discriminatedUnion('type', [
   job('picture', {
     bytes: z.instanceof(Uint8Array).refine(({ length }) => length <= LIMITS.fileBytes),
     stars: starsSchema.optional(),
+    corners: z.tuple([point, point, point, point]).optional(),
+    previews: z.boolean().optional(),
   }),
 ]);
 

@@ -2,12 +2,14 @@ import { Resvg } from '@resvg/resvg-js';
 import { formatHex } from 'culori';
 import { borderPath, darkSquares, fillPath, gridPath, QUEEN_PATH } from '@shared/art/shapes';
 import { adjacentSquares, numberedRegions } from '@shared/board/regions';
+import { boardsIn } from '@shared/import/picture/find-boards';
+import { finish } from '@shared/solvers/work';
 import { range, without } from '@shared/util/lists';
-import { pick, shuffled } from '@shared/util/random';
+import { pick, seededRandom, shuffled } from '@shared/util/random';
 
 // Screenshots as other apps might draw them. Lengths are in squares, except `pitch`, which is a square's pixels.
 
-const between = (random, least, most) => least + ((most - least) * random(1000)) / 1000;
+export const between = (random, least, most) => least + ((most - least) * random(1000)) / 1000;
 
 function starPath(radius) {
   const corner = (index) => {
@@ -38,6 +40,39 @@ const CROSSES = {
   red: () => saltire(0.2, 0.07)('#c01818'),
   dot: (ink) => `<circle r=".08" fill="${ink}"/>`,
   greyDot: () => '<circle r=".09" fill="#777"/>',
+};
+
+/** A line through points, by an unsteady hand, that differs from square to square. */
+function pencilled(square, strokes) {
+  const random = seededRandom(square);
+  const off = (most) => between(random, -most, most);
+  const line = (points) => `M${points.map(([x, y]) => `${x + off(0.035)} ${y + off(0.035)}`).join('L')}`;
+  const place = `translate(${off(0.05)} ${off(0.05)}) rotate(${off(10)}) scale(${1 + off(0.15)})`;
+  return `<path d="${strokes.map(line).join('')}" transform="${place}" fill="none" stroke="#666" stroke-width=".045" stroke-linecap="round" stroke-linejoin="round"/>`;
+}
+
+const onCircle = (radius, turns) =>
+  turns.map((turn) => [radius * Math.sin(2 * Math.PI * turn), -radius * Math.cos(2 * Math.PI * turn)]);
+
+/** The bars of a pocket calculator's digits, which stand for print, as the tests load no font. */
+const BARS = ['M-1-2h2', 'M1-2v2', 'M1 0v2', 'M-1 2h2', 'M-1 0v2', 'M-1-2v2', 'M-1 0h2'];
+const DIGITS = [0x3f, 0x06, 0x5b, 0x4f, 0x66, 0x6d, 0x7d, 0x07, 0x7f, 0x6f];
+const digit = (value, height) => (ink) =>
+  `<path d="${BARS.filter((_, bar) => (DIGITS[value] >> bar) & 1).join('')}" transform="scale(${height / 4})" stroke="${ink}" stroke-width=".55" stroke-linecap="round"/>`;
+
+/** Marks that a style must ask for by name. */
+const RARE_QUEENS = {
+  pencil: (_, square) => pencilled(square, [onCircle(0.3, [0, 0.4, 0.8, 0.2, 0.6, 0])]),
+  tiny: (ink) => `<path d="${CROWN}" fill="${ink}" transform="scale(.45)"/>`,
+  shaded: () =>
+    `<radialGradient id="gold"><stop stop-color="#fff3c0"/><stop offset="1" stop-color="#e0a030"/></radialGradient><path d="${starPath(0.33)}" fill="url(#gold)" stroke="#c88a28" stroke-width=".02"/>`,
+  dot: CROSSES.dot,
+};
+const RARE_CROSSES = {
+  pencil: (_, square) => pencilled(square, [onCircle(0.25, [0.125, 0.625]), onCircle(0.25, [0.375, 0.875])]),
+  pencilDot: (_, square) => pencilled(square, [onCircle(0.02, [0, 0.3, 0.6, 0])]),
+  ring: (ink) => `<circle r=".18" fill="none" stroke="${ink}" stroke-width=".05"/>`,
+  dash: (ink) => `<path d="M-.22 0h.44" stroke="${ink}" stroke-width=".06"/>`,
 };
 
 /** Lightness and chroma in Oklch. */
@@ -77,6 +112,7 @@ export function randomStyle(look, size, random) {
   return {
     ...LOOKS[look],
     ground,
+    tone,
     colours: ground === 'chess' ? pick(chequers, random) : paletteOf(size, tone, random),
     page: isDark ? '#1b1f23' : pick(['#ffffff', '#f4efe2'], random),
     ink: hasDarkSquares ? '#eeeeee' : '#151515',
@@ -118,7 +154,7 @@ export function randomBoard(look, size, random) {
 const letter = (x, y, height, ink) =>
   `<path d="M0 1V0h.5v.5H0l.5.5" transform="translate(${x} ${y}) scale(${height})" fill="none" stroke="${ink}" stroke-width=".14"/>`;
 
-function drawnBoard({ size, regions, queens, crosses }, style) {
+function drawnBoard({ size, regions, queens, crosses, digits = [] }, style) {
   const { ground, colours, ink, gap = 0, radius = 0, line, border, dashes = 'none' } = style;
   const at = (square, offset) => [(square % size) + offset, Math.floor(square / size) + offset];
   const tile = (square) => {
@@ -128,7 +164,7 @@ function drawnBoard({ size, regions, queens, crosses }, style) {
   const whole = (paint) => `<rect width="${size}" height="${size}" ${paint}/>`;
   const stroke = (path, width, more) =>
     `<path d="${path}" fill="none" stroke="${ink}" stroke-width="${width}" ${more}/>`;
-  const mark = (shape) => (square) => `<g transform="translate(${at(square, 0.5)})">${shape(ink)}</g>`;
+  const mark = (shape) => (square) => `<g transform="translate(${at(square, 0.5)})">${shape(ink, square)}</g>`;
   return [
     style.hasCard &&
       `<rect x="-.8" y="-.8" width="${size + 1.6}" height="${size + 1.6}" rx=".3" fill="${style.page}" filter="url(#shadow)"/>`,
@@ -136,6 +172,7 @@ function drawnBoard({ size, regions, queens, crosses }, style) {
     ground === 'plain' && whole(`fill="${style.page}"`),
     ground === 'chess' && whole(`fill="${colours[0]}"`),
     ground === 'chess' && `<path d="${fillPath(size, darkSquares(size))}" fill="${colours[1]}"/>`,
+    style.chequer && `<path d="${fillPath(size, darkSquares(size))}" fill="${style.chequer}"/>`,
     style.hasSheen && whole('fill="url(#sheen)"'),
     line && stroke(gridPath(size), line, `opacity=".5" stroke-dasharray="${dashes}"`),
     border &&
@@ -150,20 +187,21 @@ function drawnBoard({ size, regions, queens, crosses }, style) {
         letter(line + 0.42, -0.55, 0.3, '#888'),
         letter(-0.5, line + 0.35, 0.3, '#888'),
       ]),
-    queens.map(mark(QUEENS[style.queen])),
-    crosses.map(mark(CROSSES[style.cross])),
+    queens.map(mark({ ...QUEENS, ...RARE_QUEENS }[style.queen])),
+    crosses.map(mark({ ...CROSSES, ...RARE_CROSSES }[style.cross])),
+    digits.map((value, square) => value !== null && mark(digit(value, style.digitHeight ?? 0.45))(square)),
   ];
 }
 
 /** The boards stand side by side. With a margin, a line of text lies above them and buttons below. */
 export function screenSvg(boards, style) {
-  const { pitch, margin, below = 2 * margin } = style;
+  const { pitch, margin, below = 2 * margin, stretch = 1 } = style;
   const { size } = boards[0];
   const [width, height] = [boards.length * (size + 2 * margin), size + 2 * margin + below];
   const button = (x) =>
     `<rect x="${x}" y="${size + 2 * margin}" width="${0.4 * width}" height=".9" rx=".45" fill="none" stroke="#888" stroke-width=".03"/>`;
   const parts = [
-    `<svg xmlns="http://www.w3.org/2000/svg" width="${Math.round(width * pitch)}" height="${Math.round(height * pitch)}" viewBox="0 0 ${width} ${height}" preserveAspectRatio="none">`,
+    `<svg xmlns="http://www.w3.org/2000/svg" width="${Math.round(width * pitch * stretch)}" height="${Math.round(height * pitch)}" viewBox="0 0 ${width} ${height}" preserveAspectRatio="none">`,
     '<filter id="shadow"><feDropShadow dx="0" dy=".08" stdDeviation=".12" flood-opacity=".5"/></filter>',
     '<linearGradient id="sheen" x2="1" y2="1"><stop stop-color="#fff" stop-opacity=".05"/><stop offset="1" stop-opacity=".04"/></linearGradient>',
     `<rect width="${width}" height="${height}" fill="${style.page}"/>`,
@@ -222,3 +260,21 @@ export const TWO_STARS = {
   ...lettered('ABBBCCDDD AAABBCDDD AABBBCCCD AAEEECFDD AAAEEFFFF GGEEEEFFF GGGHHEFFF GGGHHHIII GGHHHHIII'),
   stars: 2,
 };
+
+/** A look with nothing left to chance but its colours. */
+export const styleOf = (look, size, change = {}) => ({
+  ...randomStyle(look, size, seededRandom(size)),
+  ...{ pitch: 30, margin: 0.3, hasCard: false, hasSheen: false, queen: 'crown', cross: 'bold' },
+  ...change,
+});
+
+export const boardsOf = (pixels) => finish(boardsIn(pixels)).boards.map(({ board }) => board);
+
+/** Its boxes stand for regions. */
+export const SUDOKU = {
+  ...lettered('A'),
+  size: 9,
+  regions: range(81).map((square) => 3 * Math.floor(square / 27) + Math.floor((square % 9) / 3)),
+};
+
+export const randomDigits = (size, random) => range(size * size).map(() => (random(8) < 3 ? 1 + random(9) : null));

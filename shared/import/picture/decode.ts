@@ -14,6 +14,9 @@ const DECODERS: Partial<
   WebP: () => import('./decoders/webp'),
 };
 
+/** As much as JPEG allows. A decoder keeps several rows at a time, and the reader several numbers for each column. */
+const LONGEST_SIDE = 65_535;
+
 export async function decodePicture(bytes: Uint8Array): Promise<Result<Rgba, ReadProblem>> {
   const kind = pictureKind(bytes);
   const load = kind && DECODERS[kind];
@@ -23,6 +26,8 @@ export async function decodePicture(bytes: Uint8Array): Promise<Result<Rgba, Rea
     const { width, height } = imageMeta(bytes);
     if (width * height > LIMITS.picturePixels)
       return fail({ kind: 'too-many-pixels', width, height, limit: LIMITS.picturePixels });
+    if (Math.max(width, height) > LONGEST_SIDE)
+      return fail({ kind: 'picture-too-long', width, height, limit: LONGEST_SIDE });
     return ok(await decode(new Uint8Array(bytes).buffer));
   } catch {
     return fail({ kind: 'damaged-picture', format: kind });

@@ -8,9 +8,10 @@ import {
   middleOf,
   sidesOf,
   slantOf,
+  stretchOf,
   type Corners,
 } from './photo/perspective';
-import { isSupported, readFrame } from './photo/read-frame';
+import { isSupported, readRuled, readUnruled } from './photo/read-frame';
 import { shrunk, type Pixels, type Rgba } from './pixels';
 import type { GridReading } from './read-grid';
 import { squareOnBoards } from './square-on';
@@ -36,9 +37,12 @@ const AMPLE_SQUARE = 32;
 const THUMBNAIL = 0.4;
 /** In degrees. A frame that leans more shows that the picture is not square on. */
 const ASKEW = 0.6;
+/** So does one whose sides differ by this factor. */
+const OBLONG = 1.05;
 /** Seeking a board without lines costs as much as a whole screenshot, so only the largest frames get it. */
 const UNRULED_TRIES = 4;
 
+const isAskew = (frame: Corners): boolean => slantOf(frame) > ASKEW || stretchOf(frame) > OBLONG;
 const widthOf = (corners: Corners): number => sidesOf(corners)[0];
 const overlap = (a: Corners, b: Corners): boolean => contains(a, middleOf(b)) || contains(b, middleOf(a));
 const isCertain = ({ doubts }: GridReading): boolean => doubts.regions.length === 0;
@@ -67,47 +71,70 @@ function isPlainlyScreenshot(seen: SeenBoard): boolean {
   return isCertain(seen) && seen.board.size >= 7 && new Set(seen.colours).size === seen.board.size;
 }
 
-/** Adds the boards that lie at a slant, and drops what was made of their parts when they were taken for square on. */
-function* withPhotographed(
-  picture: Rgba,
-  frames: Corners[],
-  squareOn: SeenBoard[],
-): Work<Omit<Sighting, 'thumbnails'>> {
-  const askew = frames.filter((frame) => slantOf(frame) > ASKEW);
-  const isFramed = ({ corners }: SeenBoard): boolean => frames.some((frame) => coincide(frame, corners));
-  const isSuspect = (seen: SeenBoard): boolean =>
-    !(isCertain(seen) && isFramed(seen)) && askew.some((frame) => contains(frame, middleOf(seen.corners)));
-  const boards = squareOn.filter((seen) => isCertain(seen) && isFramed(seen));
-  let unclear: Corners[] = [];
-  const photographed: SeenBoard[] = [];
-  let unruledTries = UNRULED_TRIES;
-  for (const frame of frames) {
-    const isPartOf = ({ corners }: SeenBoard): boolean =>
-      contains(corners, middleOf(frame)) && widthOf(frame) < 1.1 * widthOf(corners);
-    if (boards.some(isPartOf) || photographed.some(({ corners }) => overlap(corners, frame))) continue;
-    const found = yield* readFrame(picture, frame, askew.includes(frame) && unruledTries-- > 0);
-    if (found?.reading) photographed.push({ ...found.reading, corners: found.corners });
-    else if (found && !unclear.some((other) => overlap(other, frame))) unclear.push(found.corners);
+type Findings = Omit<Sighting, 'thumbnails'>;
+
+/** What the frames hold, apart from the boards that are `settled`. Of several frames round one board, the best counts. */
+function* boardsInFrames(picture: Rgba, frames: Corners[], settled: SeenBoard[]): Work<Findings> {
+  const isPartOf = (frame: Corners, { corners }: SeenBoard): boolean =>
+    contains(corners, middleOf(frame)) && widthOf(frame) < 1.1 * widthOf(corners);
+  const open = frames.filter((frame) => !settled.some((seen) => isPartOf(frame, seen)));
+  let boards: SeenBoard[] = [];
+  const unclear: Corners[] = [];
+  for (const frame of open) {
+    const rival = boards.find(({ corners }) => overlap(corners, frame));
+    if (rival && (isCertain(rival) || widthOf(frame) < 0.85 * widthOf(rival.corners))) continue;
+    // A part of a grid is no board, even if it has as many regions as rows.
+    if (unclear.some((grid) => overlap(grid, frame) && widthOf(frame) < 0.75 * widthOf(grid))) continue;
+    const found = yield* readRuled(picture, frame);
+    if (!found) continue;
+    const { corners, reading } = found;
+    if (reading && (!rival || reading.doubts.regions.length < rival.doubts.regions.length))
+      boards = [...boards.filter((seen) => seen !== rival), { ...reading, corners }];
+    else if (!unclear.some((grid) => overlap(grid, frame))) unclear.push(corners);
   }
+
+  const isPromising = (frame: Corners): boolean =>
+    !unclear.some((grid) => overlap(grid, frame) && widthOf(grid) > 0.6 * widthOf(frame)) &&
+    [...settled, ...boards].every(({ corners }) => !overlap(corners, frame) && widthOf(frame) > 0.8 * widthOf(corners));
+  for (const frame of open.filter(isAskew).filter(isPromising).slice(0, UNRULED_TRIES)) {
+    const found = isPromising(frame) ? yield* readUnruled(picture, frame) : null;
+    if (found?.reading) boards.push({ ...found.reading, corners: found.corners });
+  }
+  return { boards, unclear };
+}
+
+function agree({ board: a, corners }: SeenBoard, { board: b, corners: others }: SeenBoard): boolean {
+  return overlap(corners, others) && a.size === b.size && String(a.regions) === String(b.regions);
+}
+
+/** Adds the boards that lie at a slant, and drops what was made of their parts when they were taken for square on. */
+function* withPhotographed(picture: Rgba, frames: Corners[], squareOn: SeenBoard[]): Work<Findings> {
+  const settled = squareOn.filter((seen) => isCertain(seen) && frames.some((frame) => coincide(frame, seen.corners)));
+  const { boards, unclear } = yield* boardsInFrames(picture, frames, settled);
+  // A few strokes of ink make a small board by chance, but it then has no frame of its own.
+  const isChance = ({ board, colours }: SeenBoard): boolean => board.size < 7 && board.regions !== null && !colours;
+  const isScrap = (seen: SeenBoard): boolean =>
+    frames.some(
+      (frame) =>
+        contains(frame, middleOf(seen.corners)) &&
+        (isAskew(frame) || (isChance(seen) && widthOf(frame) > 1.5 * widthOf(seen.corners))),
+    );
   // Where both ways agree, the marks are read better from the picture as it is.
-  const agree = (a: SeenBoard, b: SeenBoard): boolean =>
-    overlap(a.corners, b.corners) &&
-    String(a.board.regions) === String(b.board.regions) &&
-    a.board.size === b.board.size;
   const kept = squareOn.filter((seen) => {
-    const rival = photographed.find(({ corners }) => overlap(corners, seen.corners));
-    return rival ? isCertain(seen) && agree(seen, rival) : !isSuspect(seen);
+    const rival = boards.find(({ corners }) => overlap(corners, seen.corners));
+    return rival ? isCertain(seen) && agree(seen, rival) : settled.includes(seen) || !isScrap(seen);
   });
-  const all = [...kept, ...photographed.filter((seen) => !kept.some((other) => agree(seen, other)))];
-  unclear = unclear.filter((frame) => !all.some(({ corners }) => overlap(corners, frame)));
-  return { boards: all, unclear };
+  const all = [...kept, ...boards.filter((seen) => !kept.some((other) => agree(seen, other)))];
+  return { boards: all, unclear: unclear.filter((grid) => !all.some(({ corners }) => overlap(corners, grid))) };
 }
 
 /** The board whose corners someone has pointed out. */
 export function* boardAt(picture: Rgba, corners: Corners): Work<Sighting> {
-  const found = isConvex(corners) ? yield* readFrame(picture, corners, true) : null;
-  const boards = found?.reading ? [{ ...found.reading, corners: found.corners }] : [];
-  return { boards, unclear: found && !found.reading ? [found.corners] : [], thumbnails: 0 };
+  if (!isConvex(corners)) return { boards: [], unclear: [], thumbnails: 0 };
+  const ruled = yield* readRuled(picture, corners);
+  const found = ruled?.reading ? ruled : yield* readUnruled(picture, corners);
+  if (found?.reading) return { boards: [{ ...found.reading, corners: found.corners }], unclear: [], thumbnails: 0 };
+  return { boards: [], unclear: ruled ? [ruled.corners] : [], thumbnails: 0 };
 }
 
 /** Every board in a screenshot, a photograph or a page. docs/pictures.md describes the method. */

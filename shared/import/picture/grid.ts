@@ -66,7 +66,7 @@ function gridOf({ level, upright }: Edges, columns: Ruler | null, rows: Ruler | 
     (share) => [share[0], share[size - 1]].filter((end) => end < 0.25 * quantile(share, 0.75)).length,
   );
   const isMostlyRuled = quantile(shares.flat(), 0.75) > 0.7;
-  const hasMargin = Math.min(...bareEnds) > 0 && (isMostlyRuled || sum(bareEnds) > 2);
+  const hasMargin = isMostlyRuled ? sum(bareEnds) > 0 : sum(bareEnds) > 2;
   const isPartOfMore = directions.some((lines) =>
     [-0.5, size + 0.5].some((place) => shareDrawn(lines, place) > 0.7),
   );

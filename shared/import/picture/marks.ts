@@ -1,84 +1,177 @@
-import { quantile, range } from '../../util/lists';
-import { brightness, distance, distanceFromBlends, isGreyish } from './rgb';
-import { SPOTS, spotsWhere, type Spot, type Tile } from './tile';
+import { neighboursOf } from '../../board/attacks';
+import { findConflicts, isSolved } from '../../board/conflicts';
+import { withStars, type Board } from '../../board/puzzle';
+import { adjacentSquares } from '../../board/regions';
+import { columnOf, rowOf, type Square } from '../../board/square';
+import { ascending, quantile, without } from '../../util/lists';
+import { unlikeness, type Blot } from './blot';
+import { possibleStars } from './mend';
 
-export interface Mark {
-  /** A faint dot may be a player's mark, or only show what the square under the pointer attacks. */
-  kind: 'none' | 'queen' | 'given' | 'cross' | 'faint dot' | 'blocked';
-  isDoubtful: boolean;
+/** What the blots on a board mean. Labels, which name the region of their square, are in none of these lists. */
+export interface Marks {
+  queens: Square[];
+  crosses: Square[];
+  /** Digits or letters that belong to some other game. */
+  symbols: Square[];
+  doubtful: Square[];
 }
 
-/** Every mark has ink here. Letters and coordinates in a corner have none. */
-const MIDDLE = spotsWhere((far, near) => Math.hypot(far, near) < 0.25);
-const REACH = new Map(
-  spotsWhere((far, near) => far < 0.36 && Math.hypot(far, near) < 0.42).map((spot) => [spot.index, spot]),
-);
-const AROUND = [-SPOTS, 0, SPOTS].flatMap((row) => [row - 1, row, row + 1]);
-/** Short rays, off the axes where walls are nearest, that cross the disc or the ring of a given queen. */
-const RAYS = range(8).map((ray) => {
-  const angle = (Math.PI / 2) * (Math.floor(ray / 2) + (ray % 2 ? 0.36 : 0.64));
-  const spot = (offset: number): number => Math.floor((0.5 + offset) * SPOTS);
-  return [0.4, 0.42, 0.44, 0.46, 0.48].map(
-    (radius) => spot(radius * Math.sin(angle)) * SPOTS + spot(radius * Math.cos(angle)),
-  );
-});
+type Blots = Map<Square, Blot>;
 
-// In levels.
-const FAINTEST = 30;
-const CLEAR = 40;
-/** A mark stands out this many times more than the grain of its ground. */
-const ABOVE_GRAIN = 7;
-/** In squares. A mark of any shape that is smaller than this rules its square out. */
-const SMALLEST_QUEEN = 0.3;
+/** A figure is a crown, a star or a chess piece. A tick is a cross, a dot or a dash. */
+type Form = 'figure' | 'small figure' | 'tick';
 
-/** The inked spots in the middle, and those that they touch. */
-function blotOf(isInked: (index: number) => boolean): Spot[] {
-  const blot = new Set(MIDDLE.map(({ index }) => index).filter(isInked));
-  for (const index of blot)
-    for (const step of AROUND) if (REACH.has(index + step) && isInked(index + step)) blot.add(index + step);
-  return [...blot].map((index) => REACH.get(index)!);
+/** Blots that look alike, and so mean the same. */
+interface Group {
+  squares: Square[];
+  form: Form;
+  /** It might be a rough cross. */
+  isBorderline: boolean;
+  isNarrow: boolean;
 }
 
-/** How wide a blot is, and how much of it lies in the four notches that a cross of that size leaves clear. */
-function shapeOf(blot: Spot[]): { extent: number; inNotches: number } {
-  const [across, down] = (['x', 'y'] as const).map((axis) => {
-    const places = blot.map((spot) => spot[axis]);
-    const [least, most] = [Math.min(...places), Math.max(...places)];
-    const extent = most - least + 1 / SPOTS;
-    return { extent, offsets: places.map((place) => Math.abs(2 * place - least - most) / extent) };
+/** The most unlikeness within a group. */
+const ALIKE = 0.22;
+/** In squares. Between these sizes, only the rules tell a figure from a blurred cross. */
+const SMALL_FIGURE = { least: 0.2, most: 0.3 };
+/** A cross has less of its ink in its notches. One by hand, or out of focus, may have up to `roughly`. */
+const NOTCHED = { clearly: 0.04, roughly: 0.14 };
+const MOST = 0.6;
+
+const median = (values: number[]): number => quantile(values, 0.5);
+const squaresIn = (groups: Group[]): Square[] => groups.flatMap(({ squares }) => squares).sort(ascending);
+
+/** The blots that follow the regions: like their neighbours in one region, and unlike those across a border. */
+function labelsAmong({ size, regions }: Board, blots: Blots): Square[] {
+  if (!regions || blots.size < 0.7 * size * size) return [];
+  const [within, across]: number[][] = [[], []];
+  for (const [square, blot] of blots)
+    for (const next of adjacentSquares(size, square).filter((other) => blots.has(other)))
+      (regions[next] === regions[square] ? within : across).push(unlikeness(blot, blots.get(next)!));
+  const [noise, difference] = [median(within), median(across)];
+  if (!(difference > 1.7 * noise + 0.03)) return [];
+
+  const squares = [...blots.keys()];
+  const twinsOf = (square: Square): Square[] =>
+    squares.filter((other) => unlikeness(blots.get(square)!, blots.get(other)!) < (noise + difference) / 2);
+  const areas = squares.map((square) => blots.get(square)!.area);
+  const largest = 1.5 * quantile(areas, 0.75);
+  // A queen or a cross that has taken a label's place is heavier, or has its twins in other regions.
+  return squares.filter((square, at) => {
+    const twins = twinsOf(square);
+    const atHome = twins.filter((twin) => regions[twin] === regions[square]).length;
+    const compatriots = squares.filter((other) => regions[other] === regions[square]).length;
+    const isStray = atHome < twins.length && atHome < Math.max(0.3 * twins.length, 0.5 * compatriots);
+    const isCross = blots.get(square)!.inNotches < NOTCHED.clearly;
+    return !(isStray && isCross) && (atHome > 2 || areas[at] < largest);
   });
-  const notched = across.offsets.filter((x, at) => Math.abs(x - down.offsets[at]) > 0.55);
-  return { extent: Math.max(across.extent, down.extent), inNotches: notched.length / blot.length };
 }
 
-function isRinged({ colours, ground, pattern }: Tile): boolean {
+function groupOf(squares: Square[], blots: Blots): Group {
+  const [extent, breadth, inNotches] = (['extent', 'breadth', 'inNotches'] as const).map((measure) =>
+    median(squares.map((square) => blots.get(square)![measure])),
+  );
+  const isTick = inNotches < NOTCHED.clearly || extent < SMALL_FIGURE.least || breadth < 0.35 * extent;
+  const form = isTick ? 'tick' : extent > SMALL_FIGURE.most ? 'figure' : 'small figure';
+  return { squares, form, isBorderline: inNotches < NOTCHED.roughly, isNarrow: breadth < 0.85 * extent };
+}
+
+function groupsOf(squares: Square[], blots: Blots): Group[] {
+  const groups: Square[][] = [];
+  for (const square of squares) {
+    const distances = groups.map(([first]) => unlikeness(blots.get(first)!, blots.get(square)!));
+    const nearest = Math.min(...distances);
+    if (nearest < ALIKE) groups[distances.indexOf(nearest)].push(square);
+    else groups.push([square]);
+  }
+  return groups.map((group) => groupOf(group, blots));
+}
+
+/** The share of the squares that touch one of the others. */
+function shareTouching({ size }: Board, squares: Square[], others = squares): number {
+  const steps = (a: Square, b: Square): number =>
+    Math.max(Math.abs(rowOf(size, a) - rowOf(size, b)), Math.abs(columnOf(size, a) - columnOf(size, b)));
+  const touching = squares.filter((square) => others.some((other) => steps(square, other) === 1));
+  return touching.length / squares.length;
+}
+
+/** Whether anyone would place so many queens. A player's may clash, but not in crowds. */
+function areTooMany(board: Board, squares: Square[]): boolean {
+  const room = board.size * (possibleStars(board).length + 1);
+  return squares.length > room || (squares.length > 1.25 * board.size && shareTouching(board, squares) > MOST);
+}
+
+/** Figures that are somewhat like the board's crosses, and stand where no queen could. */
+function roughCrosses(board: Board, figures: Group[], groups: Group[], blots: Blots): Group[] {
+  const ticks = squaresIn(groups.filter(({ form }) => form === 'tick'));
+  const isLikeTick = ({ squares: [first], isBorderline }: Group): boolean =>
+    isBorderline || ticks.some((tick) => unlikeness(blots.get(tick)!, blots.get(first)!) < 1.4 * ALIKE);
+  const rough = figures.filter(
+    (group) => isLikeTick(group) && shareTouching(board, group.squares, squaresIn(without(figures, [group]))) > MOST,
+  );
+  return squaresIn(rough).length < ticks.length ? rough : [];
+}
+
+/** Digits and letters are of several forms, higher than they are wide, and closer together than queens. */
+function isWriting(board: Board, figures: Group[], crowds: Group[]): boolean {
+  const squares = squaresIn([...figures, ...crowds]);
+  const areVaried = figures.length + crowds.length > 2 && squares.length > board.size;
   return (
-    pattern !== 'gaps' &&
-    RAYS.every((ray) =>
-      ray.some((index) => isGreyish(colours[index]) && distance(colours[index], ground) > 2 * FAINTEST),
-    )
+    crowds.some(({ isNarrow }) => isNarrow) ||
+    areTooMany(board, squaresIn(figures)) ||
+    (areVaried && shareTouching(board, squares) > MOST / 2)
   );
 }
 
-export function markOn(tile: Tile, grain: number): Mark {
-  const { colours, ground, overlay, pattern } = tile;
-  if (pattern === 'hatch') return { kind: 'blocked', isDoubtful: false };
-  const inkAt = (index: number): number => distanceFromBlends(colours[index], ground, overlay);
-  const contrast = quantile(
-    MIDDLE.map(({ index }) => inkAt(index)),
-    0.99,
+/** Where there is no large figure, the rules may show that something smaller stands for the queens. */
+function modestQueens(board: Board, groups: Group[]): Group[] {
+  const withEachCount = possibleStars(board).map((stars) => withStars(board, stars));
+  const small = groups.filter(({ form }) => form === 'small figure');
+  const solution = [small, ...groups.map((group) => [group]), groups].find((some) =>
+    withEachCount.some((starred) => isSolved({ ...starred, queens: squaresIn(some) })),
   );
-  const faintest = Math.max(overlay === ground ? FAINTEST : 2 * FAINTEST, ABOVE_GRAIN * grain);
-  if (contrast < faintest) return { kind: 'none', isDoubtful: contrast > 0.75 * faintest };
+  const figures = small.filter(({ isBorderline }) => !isBorderline);
+  const keepsRules = findConflicts(withEachCount.at(-1)!, squaresIn(figures), 1).length === 0;
+  return solution ?? (keepsRules ? figures : []);
+}
 
-  const { extent, inNotches } = shapeOf(
-    blotOf((index) => inkAt(index) > Math.max(0.7 * faintest, 0.5 * contrast)),
+/** Whether the dots are just those that our own board shows for the square under the pointer. */
+function showAttacks(board: Board, dots: Square[], blots: Blots): boolean {
+  return [dots[0], ...neighboursOf(board, dots[0])].some((pointed) => {
+    const attacked = neighboursOf(board, pointed);
+    const isMarked = (square: Square): boolean => blots.has(square) || board.blocked.includes(square);
+    return without(dots, attacked).length === 0 && attacked.every(isMarked);
+  });
+}
+
+/** Groups the blots that look alike, and lets their forms and the rules say which groups can be queens. */
+export function marksOf(board: Board, blots: Blots): Marks {
+  const squares = without([...blots.keys()], labelsAmong(board, blots));
+  const groups = groupsOf(squares, blots);
+  const large = groups.filter(({ form }) => form === 'figure');
+  // A crowd of twins rules its squares out, whatever its form.
+  const crowds = large.filter((group) => areTooMany(board, group.squares));
+  const rough = roughCrosses(board, without(large, crowds), groups, blots);
+  const figures = without(large, [...crowds, ...rough]);
+  if (isWriting(board, figures, crowds)) return { queens: [], crosses: [], symbols: squares, doubtful: [] };
+
+  const crowned = figures.length > 0 ? figures : modestQueens(board, groups);
+  const queens = squaresIn(crowned);
+  const ticks = without(squares, queens);
+  const dots = squaresIn(groups.filter(({ form }) => form !== 'figure')).filter(
+    (square) => blots.get(square)!.isFaint && blots.get(square)!.extent < SMALL_FIGURE.most && ticks.includes(square),
   );
-  const isUnclear = contrast < CLEAR || pattern === 'stripes';
-  if (inNotches < 0.04) return { kind: 'cross', isDoubtful: isUnclear };
-  const isDoubtful = isUnclear || Math.abs(extent - SMALLEST_QUEEN) < 0.05;
-  if (extent > SMALLEST_QUEEN)
-    return { kind: isRinged(tile) ? 'given' : 'queen', isDoubtful: isDoubtful || inNotches < 0.08 };
-  const fullContrast = Math.max(brightness(ground), 255 - brightness(ground));
-  return { kind: contrast < 0.6 * fullContrast ? 'faint dot' : 'cross', isDoubtful };
+  const isPointerAid = dots.length >= board.size && showAttacks(board, dots, blots);
+  const isFew = ({ squares: { length } }: Group): boolean => length < 3;
+  const uncertain = [
+    ...rough,
+    ...figures.filter((group) => group.isBorderline && isFew(group)),
+    ...groups.filter((group) => group.form === 'small figure' && isFew(group)),
+  ];
+  return {
+    queens,
+    crosses: isPointerAid ? without(ticks, dots) : ticks,
+    symbols: [],
+    doubtful: [...new Set([...squaresIn(uncertain), ...squares.filter((square) => blots.get(square)!.isUnclear)])],
+  };
 }

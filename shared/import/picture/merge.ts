@@ -37,7 +37,12 @@ export interface Division {
   clarity: number;
   /** The smaller sides of those two merges. */
   closeCalls: Square[];
+  /** What those two merges cost. */
+  costs: { last: number; next: number };
 }
+
+/** From this clarity on, a picture shows its number of regions by itself. */
+export const CLEAR = 1.35;
 
 interface Merge {
   pair: [Group, Group];
@@ -105,5 +110,6 @@ export function* divide(size: number, colours: (Rgb | null)[], walls: Wall[], co
     regions: numberedRegions(owners),
     clarity: (next.cost + costs.noise) / (last.cost + costs.noise),
     closeCalls: [...last.squares, ...smallerSide(next)],
+    costs: { last: last.cost, next: next.cost },
   };
 }

@@ -1,11 +1,11 @@
-import { neighboursOf } from '../../board/attacks';
 import { emptyBoard, withRegions, type Board } from '../../board/puzzle';
 import { columnOf, rowOf, type Square } from '../../board/square';
 import type { Work } from '../../solvers/work';
 import { ascending, range, without } from '../../util/lists';
 import type { Grid } from './grid';
 import { backgroundOf } from './background';
-import { markOn, type Mark } from './marks';
+import { blotOn, type Blot } from './blot';
+import { marksOf } from './marks';
 import { resampled, type Pixels } from './pixels';
 import { hexOf } from './rgb';
 import { grainOf, haveGaps, SPOTS, tileOf, type Tile } from './tile';
@@ -16,6 +16,8 @@ export interface GridReading {
   colours?: string[];
   /** The squares whose region or mark someone should compare with the picture. */
   doubts: { regions: Square[]; marks: Square[] };
+  /** How many squares hold digits or letters, which were left out. */
+  symbols: number;
 }
 
 function* tilesOf(pixels: Pixels, { size, box }: Grid): Work<Tile[]> {
@@ -34,45 +36,34 @@ function* tilesOf(pixels: Pixels, { size, box }: Grid): Work<Tile[]> {
   return tiles;
 }
 
-/** Whether the dots are just those that our own board shows for the square under the pointer. */
-function showAttacks(board: Board, dots: Square[], marks: Mark[]): boolean {
-  return [dots[0], ...neighboursOf(board, dots[0])].some((pointed) => {
-    const attacked = neighboursOf(board, pointed);
-    return without(dots, attacked).length === 0 && attacked.every((square) => marks[square].kind !== 'none');
-  });
-}
-
-/** Null if the grid is no board. */
-export function* readGrid(pixels: Pixels, grid: Grid): Work<GridReading | null> {
+/** Null if the grid is no board. An empty ruling counts as one only in a screenshot: paper is ruled for many ends. */
+export function* readGrid(pixels: Pixels, grid: Grid, isPhotographed: boolean): Work<GridReading | null> {
   const tiles = yield* tilesOf(pixels, grid);
   const background = yield* backgroundOf(grid, tiles);
   if (!background) return null;
   const grain = grainOf(tiles);
-  const marks: Mark[] = [];
-  for (const tile of tiles) {
-    marks.push(markOn(tile, grain));
+  const blots = new Map<Square, Blot>();
+  const traces: Square[] = [];
+  for (const [square, tile] of tiles.entries()) {
+    const blot = blotOn(tile, grain);
+    if (blot === 'trace') traces.push(square);
+    else if (blot) blots.set(square, blot);
     yield;
   }
-  const squares = range(marks.length);
-  const marked = (kind: Mark['kind']): Square[] => squares.filter((square) => marks[square].kind === kind);
-  const empty = withRegions(emptyBoard(grid.size), background.regions);
-  const colours = background.colours?.map(hexOf);
+  const blocked = range(tiles.length).filter((square) => tiles[square].pattern === 'hatch');
+  const empty = { ...withRegions(emptyBoard(grid.size), background.regions), blocked };
+  const { queens, crosses, symbols, doubtful } = marksOf(empty, blots);
+  // Writing on a board without regions makes it a calendar, a table or another game.
+  if (!background.regions && symbols.length > 0) return null;
+  if (isPhotographed && background.isOnlyRuled && queens.length === 0) return null;
 
-  // So many "queens" are letters or numbers: the names of regions, or else a calendar or another game.
-  if (marked('queen').length > 0.45 * squares.length)
-    return colours ? { board: empty, colours, doubts: { regions: background.doubtful, marks: [] } } : null;
-  const dots = marked('faint dot');
-  const crossDots = dots.length >= grid.size && showAttacks(empty, dots, marks) ? [] : dots;
-  const board = {
-    ...empty,
-    givens: marked('given'),
-    blocked: marked('blocked'),
-    queens: marked('queen'),
-    crosses: [...marked('cross'), ...crossDots].sort(ascending),
+  // Where the pencil is faint all over, a trace is one more of its dots.
+  const areDots = traces.length < crosses.filter((square) => blots.get(square)!.isFaint).length / 4;
+  const givens = queens.filter((square) => !isPhotographed && blots.get(square)!.isRinged);
+  return {
+    board: { ...empty, givens, queens: without(queens, givens), crosses: areDots ? [...crosses, ...traces].sort(ascending) : crosses },
+    colours: background.colours?.map(hexOf),
+    doubts: { regions: background.doubtful, marks: symbols.length > 0 ? [] : [...doubtful, ...traces].sort(ascending) },
+    symbols: symbols.length,
   };
-  const doubts = {
-    regions: background.doubtful,
-    marks: squares.filter((square) => marks[square].isDoubtful),
-  };
-  return { board, colours, doubts };
 }

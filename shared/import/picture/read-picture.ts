@@ -30,9 +30,10 @@ const STARS_BUDGET_MS = 3_000;
 /** The sizes from which Star Battle, by custom, takes two stars, three, and so on. */
 const CUSTOM_SIZES = [9, 14, 17, 21, 25];
 
-function notesOn({ board: { size }, doubts }: SeenBoard, count: StarCount | null): Note[] {
+function notesOn({ board: { size }, doubts, symbols }: SeenBoard, count: StarCount | null): Note[] {
   const squares = [...new Set([...doubts.regions, ...doubts.marks])].sort(ascending);
   const notes: Note[] = squares.length > 0 ? [{ kind: 'close-calls', squares, size }] : [];
+  if (symbols > 0) notes.push({ kind: 'symbols-left-out', count: symbols });
   if (!count || count.solutions === 1) return notes;
   const { stars, solutions } = count;
   const kind = solutions === null ? 'stars-assumed' : solutions ? 'several-solutions' : 'no-solution';

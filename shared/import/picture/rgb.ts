@@ -27,6 +27,12 @@ export function blend(a: Rgb, b: Rgb, share: number): Rgb {
   );
 }
 
+/** Lighter by so many levels in every channel. */
+export function shifted(colour: Rgb, levels: number): Rgb {
+  const shift = (level: number): number => Math.min(255, Math.max(0, level + levels));
+  return rgb(shift(red(colour)), shift(green(colour)), shift(blue(colour)));
+}
+
 /** The distance to the nearest blend of two colours, such as scaling leaves where they meet. */
 export function distanceFromBlends(colour: Rgb, a: Rgb, b: Rgb): number {
   if (a === b || colour === a) return distance(colour, a);
@@ -39,6 +45,13 @@ export function distanceFromBlends(colour: Rgb, a: Rgb, b: Rgb): number {
 
 export function brightness(colour: Rgb): number {
   return 0.3 * red(colour) + 0.59 * green(colour) + 0.11 * blue(colour);
+}
+
+/** A distance in which a difference that a shadow could cause counts for a third. */
+export function distanceInShade(a: Rgb, b: Rgb): number {
+  const [dark, light] = brightness(a) < brightness(b) ? [a, b] : [b, a];
+  const shaded = blend(0, light, brightness(dark) / (brightness(light) || 1));
+  return Math.max(distance(dark, shaded), distance(a, b) / 3);
 }
 
 export function isGreyish(colour: Rgb): boolean {

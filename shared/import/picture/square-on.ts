@@ -31,7 +31,7 @@ function isSameGrid({ size, box: a }: Grid, { size: otherSize, box: b }: Grid): 
 }
 
 /** The boards whose lines are level and upright, as in a screenshot. */
-export function* squareOnBoards(pixels: Pixels): Work<PlacedBoard[]> {
+export function* squareOnBoards(pixels: Pixels, isPhotographed = false): Work<PlacedBoard[]> {
   const found: PlacedBoard[] = [];
   const tried: Grid[] = [];
   const placeOf = ({ left, top, width, height }: Box): Box => ({
@@ -45,7 +45,7 @@ export function* squareOnBoards(pixels: Pixels): Work<PlacedBoard[]> {
     const place = placeOf(grid.box);
     if (!isFree(place) || tried.some((other) => isSameGrid(grid, other))) return;
     tried.push(grid);
-    const reading = yield* readGrid(pixels, grid);
+    const reading = yield* readGrid(pixels, grid, isPhotographed);
     if (reading) found.push({ ...reading, place });
   }
 

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { crc32 } from 'node:zlib';
 import encodeJpeg, { init as startJpeg } from '@jsquash/jpeg/encode.js';
 import jpegCode from '@jsquash/jpeg/codec/enc/mozjpeg_enc.wasm?bytes';
 import encodeWebp, { init as startWebp } from '@jsquash/webp/encode.js';
@@ -12,6 +13,7 @@ import { finish } from '@shared/solvers/work';
 import { range } from '@shared/util/lists';
 import { FastRandom, seededRandom } from '@shared/util/random';
 import {
+  boardsOf,
   LOOKS,
   lettered,
   ONE_STAR,
@@ -20,15 +22,10 @@ import {
   randomBoard,
   randomStyle,
   screenSvg,
+  styleOf,
   TWO_STARS,
 } from '../../support/pictures';
 
-const boardsOf = (pixels) => finish(boardsIn(pixels)).boards.map(({ board }) => board);
-const styleOf = (look, size, change = {}) => ({
-  ...randomStyle(look, size, seededRandom(size)),
-  ...{ pitch: 30, margin: 0.3, hasCard: false, hasSheen: false, queen: 'crown', cross: 'bold' },
-  ...change,
-});
 const read = (svg, now = () => 0, stars = undefined) => finish(readPicture(pixelsOf(svg), now, { stars }));
 const drawing = (shapes) =>
   `<svg xmlns="http://www.w3.org/2000/svg" width="300" height="300">${shapes}</svg>`;
@@ -139,11 +136,52 @@ describe('decoding', () => {
       expect(await decoded(file)).toEqual([board]);
   });
 
+  const exif = (orientation) => Buffer.from(`4d4d002a00000008000101120003000000010${orientation.toString(16).padStart(3, '0')}000000000000`, 'hex');
+  const number = (value, bytes) => Buffer.from(range(bytes).map((byte) => value >> (8 * byte)));
+  const webpChunk = (name, ...parts) => {
+    const body = Buffer.concat(parts);
+    return Buffer.concat([Buffer.from(name), number(body.length, 4), body, Buffer.alloc(body.length % 2)]);
+  };
+  /** A WebP file of the extended kind, made of a plain one's picture. */
+  async function extendedWebp(pixels, flags, chunksOf) {
+    await startWebp({ wasmBinary: webpCode });
+    const picture = Buffer.from(await encodeWebp(pixels, { lossless: 1 })).subarray(12);
+    const size = Buffer.concat([number(pixels.width - 1, 3), number(pixels.height - 1, 3)]);
+    return webpChunk('RIFF', Buffer.from('WEBP'), webpChunk('VP8X', number(flags, 4), size), ...chunksOf(picture, size));
+  }
+
+  test.each(['123456', '321654', '654321', '456123', '142536', '415263', '635241', '362514'].map((seen, at) => [at + 1, seen]))(
+    'EXIF orientation %i is honoured in PNG and WebP',
+    async (orientation, seen) => {
+      const dots = range(6).map((at) => `<rect x="${at % 3}" y="${Math.floor(at / 3)}" width="1" height="1" fill="#0${at + 1}0000"/>`);
+      const stored = `<svg xmlns="http://www.w3.org/2000/svg" width="3" height="2">${dots.join('')}</svg>`;
+      const named = Buffer.concat([Buffer.from('eXIf'), exif(orientation)]);
+      const chunk = [number(named.length - 4, 4).reverse(), named, number(crc32(named), 4).reverse()];
+      const png = Buffer.concat([pngOf(stored).subarray(0, 33), ...chunk, pngOf(stored).subarray(33)]);
+      const webp = await extendedWebp(pixelsOf(stored), 8, (picture) => [picture, webpChunk('EXIF', exif(orientation))]);
+      for (const file of [png, webp]) {
+        const { width, data } = (await decodePicture(file)).value;
+        expect([width, range(6).map((at) => data[4 * at]).join('')]).toEqual([orientation > 4 ? 2 : 3, seen]);
+      }
+    },
+  );
+
+  test('an animated WebP gives its first frame', async () => {
+    const file = await extendedWebp(pixelsOf(svg), 2, (picture, size) => [
+      webpChunk('ANIM', Buffer.alloc(6)),
+      ...range(2).map(() => webpChunk('ANMF', Buffer.alloc(6), size, number(100, 4), picture)),
+    ]);
+    expect(await decoded(file)).toEqual([board]);
+  });
+
   test('a refusal names its cause, and too many pixels are refused by the header alone', async () => {
     const header = Buffer.from(pngOf(svg).subarray(0, 33));
     expect((await decodePicture(header)).problem).toEqual({ kind: 'damaged-picture', format: 'PNG' });
     header.writeUInt32BE(200_000, 16);
     expect((await decodePicture(header)).problem).toMatchObject({ kind: 'too-many-pixels', width: 200_000 });
+    header.writeUInt32BE(39_000_000, 16);
+    header.writeUInt32BE(1, 20);
+    expect((await decodePicture(header)).problem).toMatchObject({ kind: 'picture-too-long', height: 1 });
     expect((await decodePicture(Buffer.from('GIF89a'))).problem).toEqual({
       kind: 'unsupported-picture',
       format: 'GIF',

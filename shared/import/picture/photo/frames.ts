@@ -3,13 +3,13 @@ import { LIMITS } from '../../../util/limits';
 import { sum } from '../../../util/lists';
 import type { Pixels } from '../pixels';
 import { bordersOf, inkOf, type Plane } from './ink';
-import { distanceBetween, sidesOf, turnOf, type Corners, type Point } from './perspective';
+import { distanceBetween, isConvex, sidesOf, stretchOf, turnOf, type Corners, type Point } from './perspective';
 
 /** Print may be faint, and a low threshold joins it to its surroundings, so several are tried. */
 const INK_THRESHOLDS = [0.3, 0.15, 0.08, 0.04];
 const BORDER_THRESHOLD = 0.06;
 /** Bounds the work on a picture that is full of boxes. */
-const MOST_FRAMES = 60;
+const MOST_FRAMES = 80;
 /** In pixels. */
 const SHORTEST_SIDE = 56;
 /** How many times longer than another a side may look at a slant. */
@@ -72,9 +72,9 @@ function convexHull(points: Point[]): Point[] {
   return [...half(points), ...half(points.toReversed())];
 }
 
-/** The four points of a hull that span the most, if they could be a square's. */
-function cornersOf(hull: Point[]): Corners | null {
-  let best = { area: 0, corners: hull };
+/** The four points of a hull that span the most, clockwise. */
+function widestFour(hull: Point[]): Point[] {
+  let best = { area: SHORTEST_SIDE ** 2, corners: [] as Point[] };
   for (const [at, a] of hull.entries())
     for (const c of hull.slice(at + 2)) {
       const b = hull.reduce((far, point) => (turnOf(a, point, c) > turnOf(a, far, c) ? point : far));
@@ -82,12 +82,39 @@ function cornersOf(hull: Point[]): Corners | null {
       const area = (turnOf(a, b, c) + turnOf(c, d, a)) / 2;
       if (area > best.area) best = { area, corners: [a, b, c, d] };
     }
-  if (best.area < SHORTEST_SIDE ** 2) return null;
-  const sums = best.corners.map(({ x, y }) => x + y);
-  const first = sums.indexOf(Math.min(...sums));
-  const corners = [...best.corners.slice(first), ...best.corners.slice(0, first)] as Corners;
-  const sides = sidesOf(corners);
-  return Math.max(...sides) < MOST_FORESHORTENED * Math.min(...sides) ? corners : null;
+  return best.corners;
+}
+
+/** Where a hull's four main sides meet. This restores a corner that is rounded, faint or outside the picture. */
+function meetingPoints(hull: Point[], corners: Point[], isOnRim: (point: Point) => boolean): Point[] {
+  const sides = corners.map((corner, at) => {
+    const turned = [...hull.slice(hull.indexOf(corner)), ...hull];
+    const arc = turned.slice(0, turned.indexOf(corners[(at + 1) % 4]) + 1);
+    const edges = arc.slice(1).map((to, step) => ({ from: arc[step], to }));
+    const weightOf = ({ from, to }: (typeof edges)[number]): number =>
+      distanceBetween(from, to) * (isOnRim(from) && isOnRim(to) ? 0.2 : 1);
+    return edges.sort((a, b) => weightOf(b) - weightOf(a))[0];
+  });
+  if (!sides.every(Boolean)) return [];
+  return sides.map(({ from, to }, at) => {
+    const before = sides.at(at - 1)!;
+    const [near, far] = [from, to].map((point) => turnOf(before.from, before.to, point));
+    const share = near / (near - far);
+    return { x: from.x + share * (to.x - from.x), y: from.y + share * (to.y - from.y) };
+  });
+}
+
+/** The corners that a piece might have, as far as they could be a square's. */
+function cornersOf(points: Point[], { width, height }: Plane): Corners[] {
+  const hull = convexHull(points);
+  const widest = widestFour(hull);
+  const isOnRim = ({ x, y }: Point): boolean => Math.min(x, y, width - x, height - y) < 3;
+  return [widest, meetingPoints(hull, widest, isOnRim)].flatMap((four) => {
+    const sums = four.map(({ x, y }) => x + y);
+    const first = sums.indexOf(Math.min(...sums));
+    const corners = [...four.slice(first), ...four.slice(0, first)] as Corners;
+    return four.length === 4 && isConvex(corners) && stretchOf(corners) < MOST_FORESHORTENED ? [corners] : [];
+  });
 }
 
 /**
@@ -117,8 +144,7 @@ function* framesOf(ink: Plane, threshold: number): Work<Corners[]> {
   const frames: Corners[] = [];
   for (const { ink: outer, holes } of outlines.values()) {
     if (holes.length === 0) continue;
-    for (const points of [holes, outer])
-      frames.push(...[cornersOf(convexHull(points))].filter((each) => each !== null));
+    frames.push(...cornersOf(holes, ink), ...cornersOf(outer, ink));
     yield;
   }
   return frames;

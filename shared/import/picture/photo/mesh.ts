@@ -10,6 +10,8 @@ export interface Mesh {
   size: number;
   /** From a place on the board to its place in the picture in which it was found, both from 0 to 1. */
   project: Projection;
+  /** Whether all four outer lines were seen. */
+  isFramed: boolean;
 }
 
 /** The share of a straightened picture that lies outside the board's corners, on each side. */
@@ -21,6 +23,8 @@ const SWERVE = 0.06;
 const SMALLEST_SQUARE = 10;
 /** The least ink that counts as a line. */
 const FAINTEST = 0.008;
+/** The share of the inner lines that may be too faint to see. */
+const MOST_MISSING = 0.25;
 
 /** The mean ink at `place`, along a line of one direction. */
 type Darkness = (place: number, from: number, to: number) => number;
@@ -43,8 +47,8 @@ function darknessOf({ width: side, values }: Plane, isUpright: boolean): Darknes
 /** The ink beside one square. A line is dark along all of it, which a digit or a star is not. */
 function inkAlong(darkness: Darkness, place: number, from: number, pitch: number): number {
   let least = Infinity;
-  for (let start = 0.11; start < 0.8; start += 0.26)
-    least = Math.min(least, darkness(place, from + start * pitch, from + (start + 0.26) * pitch));
+  for (let start = 0.06; start < 0.8; start += 0.22)
+    least = Math.min(least, darkness(place, from + start * pitch, from + (start + 0.22) * pitch));
   return least;
 }
 
@@ -119,8 +123,15 @@ function runsOn(darkness: Darkness, lines: Track[], square: number, from: number
   return outside > Math.max(FAINTEST, 0.4 * inside);
 }
 
-/** All the lines of one direction, if the picture has just these: none missing, none between, and none beyond. */
-function linesOf(darkness: Darkness, side: number, size: number): Track[] | null {
+interface Ruling {
+  lines: Track[];
+  /** How many inner lines were too faint to see. */
+  missing: number;
+  isFramed: boolean;
+}
+
+/** All the lines of one direction, if the picture has just these: few missing, none between, and none beyond. */
+function linesOf(darkness: Darkness, side: number, size: number): Ruling | null {
   const start = MARGIN * side;
   const pitch = (side - 2 * start) / size;
   const follow = (line: number, stray: number): Track =>
@@ -129,14 +140,22 @@ function linesOf(darkness: Darkness, side: number, size: number): Track[] | null
   const blank = quantile(between, 0.35);
   const faintest = blank + Math.max(FAINTEST, 0.25 * blank);
   const lines: Track[] = [];
+  let missing = 0;
+  let isFramed = true;
   for (const line of range(size + 1)) {
-    lines.push(follow(line, STRAY));
-    if (quantile(inksOf([lines[line]]), 0.5) < faintest) return null;
+    const found = follow(line, STRAY);
+    const isMissing = quantile(inksOf([found]), 0.5) < faintest;
+    // The frame may lie just outside the picture, and a few hairlines may be lost in the blur.
+    if (line === 0 || line === size) isFramed &&= !isMissing;
+    else if (isMissing && ++missing > MOST_MISSING * (size - 1)) return null;
+    lines.push(isMissing ? follow(line, 0) : found);
   }
   const inner = inksOf(lines.slice(1, -1));
   const heavy = quantile(inksOf(lines), 0.85);
-  const hasGaps = quantile(inner, 0.15) < faintest;
-  const hasMore = quantile(between, 0.9) > (blank + heavy) / 2;
+  const hasGaps = quantile(inner, MOST_MISSING + 0.05) < faintest;
+  // A margin round a board is no row of it.
+  const isBare = (square: number): boolean => quantile(lines.slice(1, -1).map((line) => line[square].ink), 0.6) < faintest;
+  const hasMore = quantile(between, 0.55) > (blank + heavy) / 2;
   const isPart =
     runsOn(darkness, lines, 0, start - 0.35 * pitch, pitch) ||
     runsOn(darkness, lines, size - 1, side - start + 0.15 * pitch, pitch);
@@ -144,24 +163,28 @@ function linesOf(darkness: Darkness, side: number, size: number): Track[] | null
   const places = lines.map((line) => placeAlong(line, size / 2));
   const steps = places.slice(1).map((place, line) => place - places[line]);
   const isUneven = Math.max(...steps) > 1.45 * Math.min(...steps);
-  return hasGaps || hasMore || isPart || isUneven ? null : lines;
+  return hasGaps || isBare(0) || isBare(size - 1) || hasMore || isPart || isUneven ? null : { lines, missing, isFramed };
 }
 
-/** The finest ruling that fills a straightened picture up to its margin. */
+/** Of the rulings that fill a straightened picture up to its margin, the finest that lacks the fewest lines. */
 export function* findMesh(ink: Plane): Work<Mesh | null> {
   const side = ink.width;
   const [upright, level] = [darknessOf(ink, true), darknessOf(ink, false)];
   const most = Math.min(LIMITS.regionsSize, Math.floor((side * (1 - 2 * MARGIN)) / SMALLEST_SQUARE));
-  for (let size = most; size >= SMALLEST_SIZE; size--) {
+  let best: (Mesh & { missing: number }) | null = null;
+  for (let size = most; size >= SMALLEST_SIZE && best?.missing !== 0; size--) {
     const columns = linesOf(upright, side, size);
     const rows = columns && linesOf(level, side, size);
     yield;
     if (!columns || !rows) continue;
     const project: Projection = (across, down) => ({
-      x: placeBetween(columns, across * size, down * size) / side,
-      y: placeBetween(rows, down * size, across * size) / side,
+      x: placeBetween(columns.lines, across * size, down * size) / side,
+      y: placeBetween(rows.lines, down * size, across * size) / side,
     });
-    return { size, project };
+    const missing = columns.missing + rows.missing;
+    // Every second line of a ruling is a ruling too.
+    if (!best || (missing < best.missing && best.size % size > 0))
+      best = { size, project, missing, isFramed: columns.isFramed && rows.isFramed };
   }
-  return null;
+  return best;
 }

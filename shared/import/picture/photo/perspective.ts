@@ -21,6 +21,11 @@ export function sidesOf(corners: Corners): number[] {
   return corners.map((corner, at) => distanceBetween(corner, corners[(at + 1) % 4]));
 }
 
+/** How many times longer the longest side is than the shortest. */
+export function stretchOf(corners: Corners): number {
+  return Math.max(...sidesOf(corners)) / Math.min(...sidesOf(corners));
+}
+
 /** Twice the area of a triangle. It is positive if the triangle runs clockwise on the screen. */
 export function turnOf(a: Point, b: Point, c: Point): number {
   return (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);

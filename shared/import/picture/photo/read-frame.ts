@@ -3,7 +3,7 @@ import { quantile, range } from '../../../util/lists';
 import { squareOnBoards } from '../square-on';
 import type { Pixels, Rgba } from '../pixels';
 import { readGrid, type GridReading } from '../read-grid';
-import { distance } from '../rgb';
+import { brightness, distance, type Rgb } from '../rgb';
 import { SPOTS } from '../tile';
 import { inkOf, type Plane } from './ink';
 import { findMesh, MARGIN, type Mesh } from './mesh';
@@ -13,6 +13,7 @@ import {
   sidesOf,
   straightened,
   type Corners,
+  type Point,
   type Projection,
 } from './perspective';
 
@@ -40,16 +41,18 @@ function onWhite({ width, height, values }: Plane): Pixels {
   return { width, height, colours };
 }
 
-/** Whether the colour jumps at many lines. Light changes slowly, and a shadow's edge crosses only a few. */
-function isColoured({ width, colours }: Pixels, size: number): boolean {
-  const jumps = range(size * (size - 1)).filter((wall) => {
+/** The share of the upright lines across which the colour jumps. Light changes slowly, and a shadow's edge crosses few. */
+function shareOfJumps({ width, colours }: Pixels, size: number, isJump: (a: Rgb, b: Rgb) => boolean): number {
+  const lines = range(size * (size - 1));
+  const jumps = lines.filter((wall) => {
     const [line, square] = [SPOTS * (1 + Math.floor(wall / size)), SPOTS * (wall % size)];
-    return [square + 6, square + SPOTS - 7].every(
-      (y) => distance(colours[y * width + line - 7], colours[y * width + line + 6]) > 22,
-    );
+    return [square + 6, square + SPOTS - 7].every((y) => isJump(colours[y * width + line - 7], colours[y * width + line + 6]));
   });
-  return jumps.length > 0.17 * size * (size - 1);
+  return jumps.length / lines.length;
 }
+
+const differ = (a: Rgb, b: Rgb): boolean => distance(a, b) > 22;
+const areBlackAndWhite = (a: Rgb, b: Rgb): boolean => Math.abs(Math.log((brightness(a) + 1) / (brightness(b) + 1))) > 1;
 
 export function isSupported<Reading extends GridReading>(reading: Reading | null): reading is Reading {
   return reading !== null && new Set(reading.doubts.regions).size <= MOST_DOUBTS * reading.board.size ** 2;
@@ -58,39 +61,57 @@ export function isSupported<Reading extends GridReading>(reading: Reading | null
 function* readMesh(picture: Rgba, { size, project }: Mesh): Work<GridReading | null> {
   const pixels = yield* straightened(picture, project, size * SPOTS);
   const box = { left: 0, top: 0, width: pixels.width, height: pixels.height };
-  // Not marked as ruled: in a photograph, lines that all look alike may be walls out of focus.
-  const grid = { size, box, isRuled: false, strength: 1 };
-  const inColour = isColoured(pixels, size) ? yield* readGrid(pixels, grid) : null;
-  if (isSupported(inColour)) return inColour;
-  const inInk = yield* readGrid(onWhite(yield* inkOf(pixels, 0.375 * SPOTS)), grid);
-  return isSupported(inInk) ? { ...inInk, colours: undefined } : null;
+  const grid = { size, box, isRuled: true, strength: 1 };
+  const inColour = shareOfJumps(pixels, size, differ) > 0.17 ? yield* readGrid(pixels, grid, true) : null;
+  if (isSupported(inColour) && (inColour.colours || !inColour.board.regions)) return inColour;
+  // A crossword's black squares would leave walls behind, once the light is evened out.
+  if (shareOfJumps(pixels, size, areBlackAndWhite) > 0.1) return null;
+  const inInk = yield* readGrid(onWhite(yield* inkOf(pixels, 0.375 * SPOTS)), grid, true);
+  return isSupported(inInk) ? inInk : null;
 }
 
-/** The board that has about these corners, at any slant. Null if there is none. */
-export function* readFrame(
-  picture: Rgba,
-  corners: Corners,
-  triesUnruled: boolean,
-): Work<FrameReading | null> {
+/** Straightening extends the picture's rim outwards, where it would pass for lines that run on. */
+function eraseOutside({ width: side, values }: Plane, project: Projection, { width, height }: Rgba): void {
+  const isOutside = ({ x, y }: Point): boolean => x < 0 || y < 0 || x > width || y > height;
+  if (!cornersUnder(project).some(isOutside)) return;
+  for (let at = 0; at < values.length; at++)
+    if (isOutside(project((at % side) / side, Math.floor(at / side) / side))) values[at] = 0;
+}
+
+/** A picture straightened between four corners, with a margin, and the way back to the picture. */
+function* viewThrough(picture: Rgba, corners: Corners): Work<{ pixels: Pixels; toPicture: Projection }> {
   const onto = projectionOnto(corners);
   const within = (share: number): number => (share - MARGIN) / (1 - 2 * MARGIN);
-  const widened: Projection = (across, down) => onto(within(across), within(down));
+  const toPicture: Projection = (across, down) => onto(within(across), within(down));
   const side = Math.round(Math.min(SEARCH_SIDE.most, Math.max(SEARCH_SIDE.least, ...sidesOf(corners))));
-  const pixels = yield* straightened(picture, widened, side);
+  return { pixels: yield* straightened(picture, toPicture, side), toPicture };
+}
 
-  const mesh = yield* findMesh(yield* inkOf(pixels, Math.round(side / 40)));
-  if (mesh) {
-    const project: Projection = (across, down) => {
-      const { x, y } = mesh.project(across, down);
-      return widened(x, y);
-    };
-    return { corners: cornersUnder(project), reading: yield* readMesh(picture, { ...mesh, project }) };
-  }
-  // Without lines round every square, it is read as the screenshot that it now looks like.
-  const [seen] = triesUnruled ? yield* squareOnBoards(pixels) : [];
-  if (!seen || seen.place.width < 0.7 || seen.doubts.regions.length > 0) return null;
+/** The grid with lines round every square that has about these corners, at any slant. Null if there is none. */
+export function* readRuled(picture: Rgba, corners: Corners): Work<FrameReading | null> {
+  const { pixels, toPicture } = yield* viewThrough(picture, corners);
+  const ink = yield* inkOf(pixels, Math.round(pixels.width / 40));
+  eraseOutside(ink, toPicture, picture);
+  const mesh = yield* findMesh(ink);
+  if (!mesh) return null;
+  const project: Projection = (across, down) => {
+    const { x, y } = mesh.project(across, down);
+    return toPicture(x, y);
+  };
+  const reading = yield* readMesh(picture, { ...mesh, project });
+  // Without its frame, only the number of its regions shows that a board is whole.
+  return { corners: cornersUnder(project), reading: mesh.isFramed || reading?.doubts.regions.length === 0 ? reading : null };
+}
+
+/** A board without such lines is read as the screenshot that it looks like, once it is straightened. */
+export function* readUnruled(picture: Rgba, corners: Corners): Work<FrameReading | null> {
+  const { pixels, toPicture } = yield* viewThrough(picture, corners);
+  const [seen] = yield* squareOnBoards(pixels, true);
+  if (!seen || seen.place.width < 0.7) return null;
+  // With no lines to vouch for it, a board needs colours to be allowed any doubt.
+  if (seen.doubts.regions.length > (seen.colours ? seen.board.size / 2 : 0)) return null;
   const { place, ...reading } = seen;
   const project: Projection = (across, down) =>
-    widened(place.left + across * place.width, place.top + down * place.height);
+    toPicture(place.left + across * place.width, place.top + down * place.height);
   return { corners: cornersUnder(project), reading };
 }
