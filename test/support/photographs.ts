@@ -64,7 +64,9 @@ export function photographOf(svg, camera, frame = null) {
     for (let channel = 0; channel < 3; channel++) {
       const at = 4 * (Math.floor(y) * page.width + Math.floor(x)) + channel;
       const inRow = (from) => page.data[from] + (x % 1) * (page.data[from + 4] - page.data[from]);
-      const value = isOnPage ? inRow(at) + (y % 1) * (inRow(at + 4 * page.width) - inRow(at)) : 90 - 25 * channel;
+      const value = isOnPage
+        ? inRow(at) + (y % 1) * (inRow(at + 4 * page.width) - inRow(at))
+        : 90 - 25 * channel;
       data[4 * pixel + channel] = value * light * tint[channel];
     }
   }

@@ -164,7 +164,8 @@ function drawnBoard({ size, regions, queens, crosses, digits = [] }, style) {
   const whole = (paint) => `<rect width="${size}" height="${size}" ${paint}/>`;
   const stroke = (path, width, more) =>
     `<path d="${path}" fill="none" stroke="${ink}" stroke-width="${width}" ${more}/>`;
-  const mark = (shape) => (square) => `<g transform="translate(${at(square, 0.5)})">${shape(ink, square)}</g>`;
+  const mark = (shape) => (square) =>
+    `<g transform="translate(${at(square, 0.5)})">${shape(ink, square)}</g>`;
   return [
     style.hasCard &&
       `<rect x="-.8" y="-.8" width="${size + 1.6}" height="${size + 1.6}" rx=".3" fill="${style.page}" filter="url(#shadow)"/>`,
@@ -277,4 +278,5 @@ export const SUDOKU = {
   regions: range(81).map((square) => 3 * Math.floor(square / 27) + Math.floor((square % 9) / 3)),
 };
 
-export const randomDigits = (size, random) => range(size * size).map(() => (random(8) < 3 ? 1 + random(9) : null));
+export const randomDigits = (size, random) =>
+  range(size * size).map(() => (random(8) < 3 ? 1 + random(9) : null));

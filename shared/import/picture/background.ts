@@ -30,10 +30,17 @@ export function* backgroundOf({ size, isRuled }: Grid, tiles: Tile[]): Work<Back
   const grounds = withoutChequer(size, shown, lines);
   // The page that shows between tiles is no wall.
   const hasGaps = tiles[0].pattern === 'gaps';
-  const byWalls = yield* divideByWalls(size, grounds, hasGaps ? lines.map((line) => ({ ...line, ink: 0 })) : lines);
+  const byWalls = yield* divideByWalls(
+    size,
+    grounds,
+    hasGaps ? lines.map((line) => ({ ...line, ink: 0 })) : lines,
+  );
   const { walls } = byWalls;
   const coloured = yield* colouredDivision(size, grounds, walls, byWalls);
-  const { regions, clarity, closeCalls, odd } = coloured ?? { ...byWalls, odd: besideOddWalls(byWalls, walls) };
+  const { regions, clarity, closeCalls, odd } = coloured ?? {
+    ...byWalls,
+    odd: besideOddWalls(byWalls, walls),
+  };
   const oddSquares = new Set(odd).size;
   const isClear = clarity >= Math.max(CLEAR, leastClarity(size));
 

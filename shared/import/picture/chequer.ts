@@ -6,7 +6,8 @@ import { blend, brightness, distance, shifted, type Rgb } from './rgb';
 /** The colour of each square, unless hatching hides it. */
 export type Grounds = (Rgb | null)[];
 
-const isOdd = (size: number, square: Square): boolean => (rowOf(size, square) + columnOf(size, square)) % 2 === 1;
+const isOdd = (size: number, square: Square): boolean =>
+  (rowOf(size, square) + columnOf(size, square)) % 2 === 1;
 
 /** The colours of every two neighbours, the even square's first. */
 function pairsOf(size: number, grounds: Grounds, walls: Wall[]): Rgb[][] {
@@ -24,7 +25,10 @@ export function isChequered(size: number, grounds: Grounds, walls: Wall[]): bool
 /** The ways in which apps shade every other square, by an amount that can be told from a pair of brightnesses. */
 const SHADINGS: { amount(from: number, to: number): number; shade(colour: Rgb, amount: number): Rgb }[] = [
   { amount: (from, to) => to - from, shade: shifted },
-  { amount: (from, to) => 1 - to / (from + 0.1), shade: (colour, amount) => blend(colour, 0, Math.max(0, amount)) },
+  {
+    amount: (from, to) => 1 - to / (from + 0.1),
+    shade: (colour, amount) => blend(colour, 0, Math.max(0, amount)),
+  },
   {
     amount: (from, to) => (to - from) / (255.1 - from),
     shade: (colour, amount) => blend(colour, 0xffffff, Math.max(0, amount)),

@@ -1,6 +1,7 @@
 // PNG and WebP files are lists of named chunks. Their decoders pass over those for orientation and animation.
 
-export const viewOf = (bytes: Uint8Array): DataView => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+export const viewOf = (bytes: Uint8Array): DataView =>
+  new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
 const nameAt = (bytes: Uint8Array, at: number): string => String.fromCharCode(...bytes.subarray(at, at + 4));
 
 export function pngChunk(file: Uint8Array, name: string): Uint8Array | null {
@@ -31,7 +32,8 @@ export function stillWebp(file: Uint8Array<ArrayBuffer>): Uint8Array<ArrayBuffer
   const [size, picture] = [frame.subarray(6, 12), frame.subarray(16)];
   const sideAt = (bytes: Uint8Array, at: number): number => viewOf(bytes).getUint32(at, true) % 2 ** 24;
   // The limit on pixels was checked against the canvas alone.
-  if ([0, 3].some((at) => sideAt(frame, 6 + at) > sideAt(file, sizeAt + at))) throw new RangeError('Frame too large');
+  if ([0, 3].some((at) => sideAt(frame, 6 + at) > sideAt(file, sizeAt + at)))
+    throw new RangeError('Frame too large');
   const still = new Uint8Array(header + picture.length);
   still.set(file.subarray(0, header));
   viewOf(still).setUint32(4, still.length - 8, true);

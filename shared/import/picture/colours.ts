@@ -43,7 +43,9 @@ function jumpsAtBorders(division: Division, jumps: Wall[]): boolean {
 type Account = Division & { odd: Square[] };
 
 export function coloursOf(size: number, grounds: Grounds, { regions }: Division): Rgb[] {
-  return regionSquares(size, regions).map((region) => medianColour(region.flatMap((square) => grounds[square] ?? [])));
+  return regionSquares(size, regions).map((region) =>
+    medianColour(region.flatMap((square) => grounds[square] ?? [])),
+  );
 }
 
 function offColour(size: number, grounds: Grounds, division: Division): Square[] {
@@ -59,7 +61,12 @@ function offColour(size: number, grounds: Grounds, division: Division): Square[]
  * regions may share a colour. Colours are where each region has its own. Otherwise both are added up along each
  * border, which uneven light does not disturb.
  */
-export function* colouredDivision(size: number, grounds: Grounds, walls: Wall[], byWalls: Division): Work<Account | null> {
+export function* colouredDivision(
+  size: number,
+  grounds: Grounds,
+  walls: Wall[],
+  byWalls: Division,
+): Work<Account | null> {
   const jumps = jumpsOf(grounds, walls);
   if (jumps.filter(({ ink }) => ink > DISTINCT).length < size) return null;
   const judged = (division: Division): Account => ({ ...division, odd: offColour(size, grounds, division) });
@@ -70,7 +77,11 @@ export function* colouredDivision(size: number, grounds: Grounds, walls: Wall[],
   const coloured = judged(yield* divide(size, grounds, walls, BY_COLOURS));
   const hues = countDistinct(coloursOf(size, grounds, coloured));
   const hasOwnColours = isFirm(coloured) && hues === size;
-  if (hasOwnColours && coloured.odd.length < size && (walled.clarity < CLEAR || coloured.clarity > 2 * walled.clarity))
+  if (
+    hasOwnColours &&
+    coloured.odd.length < size &&
+    (walled.clarity < CLEAR || coloured.clarity > 2 * walled.clarity)
+  )
     return coloured;
 
   const added = jumpsOf(grounds, walls, distanceInShade).map(({ between, ink: jump }, at) => ({
@@ -87,4 +98,3 @@ export function* colouredDivision(size: number, grounds: Grounds, walls: Wall[],
   const isPlausible = byWalls.clarity < CLEAR && hues >= 0.75 * size && jumpsAtBorders(coloured, jumps);
   return best ?? (hasOwnColours || isPlausible ? coloured : null);
 }
-

@@ -95,7 +95,9 @@ function* boardsInFrames(picture: Rgba, frames: Corners[], settled: SeenBoard[])
 
   const isPromising = (frame: Corners): boolean =>
     !unclear.some((grid) => overlap(grid, frame) && widthOf(grid) > 0.6 * widthOf(frame)) &&
-    [...settled, ...boards].every(({ corners }) => !overlap(corners, frame) && widthOf(frame) > 0.8 * widthOf(corners));
+    [...settled, ...boards].every(
+      ({ corners }) => !overlap(corners, frame) && widthOf(frame) > 0.8 * widthOf(corners),
+    );
   for (const frame of open.filter(isAskew).filter(isPromising).slice(0, UNRULED_TRIES)) {
     const found = isPromising(frame) ? yield* readUnruled(picture, frame) : null;
     if (found?.reading) boards.push({ ...found.reading, corners: found.corners });
@@ -109,10 +111,13 @@ function agree({ board: a, corners }: SeenBoard, { board: b, corners: others }: 
 
 /** Adds the boards that lie at a slant, and drops what was made of their parts when they were taken for square on. */
 function* withPhotographed(picture: Rgba, frames: Corners[], squareOn: SeenBoard[]): Work<Findings> {
-  const settled = squareOn.filter((seen) => isCertain(seen) && frames.some((frame) => coincide(frame, seen.corners)));
+  const settled = squareOn.filter(
+    (seen) => isCertain(seen) && frames.some((frame) => coincide(frame, seen.corners)),
+  );
   const { boards, unclear } = yield* boardsInFrames(picture, frames, settled);
   // A few strokes of ink make a small board by chance, but it then has no frame of its own.
-  const isChance = ({ board, colours }: SeenBoard): boolean => board.size < 7 && board.regions !== null && !colours;
+  const isChance = ({ board, colours }: SeenBoard): boolean =>
+    board.size < 7 && board.regions !== null && !colours;
   const isScrap = (seen: SeenBoard): boolean =>
     frames.some(
       (frame) =>
@@ -125,7 +130,10 @@ function* withPhotographed(picture: Rgba, frames: Corners[], squareOn: SeenBoard
     return rival ? isCertain(seen) && agree(seen, rival) : settled.includes(seen) || !isScrap(seen);
   });
   const all = [...kept, ...boards.filter((seen) => !kept.some((other) => agree(seen, other)))];
-  return { boards: all, unclear: unclear.filter((grid) => !all.some(({ corners }) => overlap(corners, grid))) };
+  return {
+    boards: all,
+    unclear: unclear.filter((grid) => !all.some(({ corners }) => overlap(corners, grid))),
+  };
 }
 
 /** The board whose corners someone has pointed out. */
@@ -133,7 +141,8 @@ export function* boardAt(picture: Rgba, corners: Corners): Work<Sighting> {
   if (!isConvex(corners)) return { boards: [], unclear: [], thumbnails: 0 };
   const ruled = yield* readRuled(picture, corners);
   const found = ruled?.reading ? ruled : yield* readUnruled(picture, corners);
-  if (found?.reading) return { boards: [{ ...found.reading, corners: found.corners }], unclear: [], thumbnails: 0 };
+  if (found?.reading)
+    return { boards: [{ ...found.reading, corners: found.corners }], unclear: [], thumbnails: 0 };
   return { boards: [], unclear: ruled ? [ruled.corners] : [], thumbnails: 0 };
 }
 

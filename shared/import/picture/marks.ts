@@ -98,7 +98,9 @@ function shareTouching({ size }: Board, squares: Square[], others = squares): nu
 /** Whether anyone would place so many queens. A player's may clash, but not in crowds. */
 function areTooMany(board: Board, squares: Square[]): boolean {
   const room = board.size * (possibleStars(board).length + 1);
-  return squares.length > room || (squares.length > 1.25 * board.size && shareTouching(board, squares) > MOST);
+  return (
+    squares.length > room || (squares.length > 1.25 * board.size && shareTouching(board, squares) > MOST)
+  );
 }
 
 /** Figures that are somewhat like the board's crosses, and stand where no queen could. */
@@ -107,7 +109,8 @@ function roughCrosses(board: Board, figures: Group[], groups: Group[], blots: Bl
   const isLikeTick = ({ squares: [first], isBorderline }: Group): boolean =>
     isBorderline || ticks.some((tick) => unlikeness(blots.get(tick)!, blots.get(first)!) < 1.4 * ALIKE);
   const rough = figures.filter(
-    (group) => isLikeTick(group) && shareTouching(board, group.squares, squaresIn(without(figures, [group]))) > MOST,
+    (group) =>
+      isLikeTick(group) && shareTouching(board, group.squares, squaresIn(without(figures, [group]))) > MOST,
   );
   return squaresIn(rough).length < ticks.length ? rough : [];
 }
@@ -159,7 +162,8 @@ export function marksOf(board: Board, blots: Blots): Marks {
   const queens = squaresIn(crowned);
   const ticks = without(squares, queens);
   const dots = squaresIn(groups.filter(({ form }) => form !== 'figure')).filter(
-    (square) => blots.get(square)!.isFaint && blots.get(square)!.extent < SMALL_FIGURE.most && ticks.includes(square),
+    (square) =>
+      blots.get(square)!.isFaint && blots.get(square)!.extent < SMALL_FIGURE.most && ticks.includes(square),
   );
   const isPointerAid = dots.length >= board.size && showAttacks(board, dots, blots);
   const isFew = ({ squares: { length } }: Group): boolean => length < 3;
@@ -172,6 +176,8 @@ export function marksOf(board: Board, blots: Blots): Marks {
     queens,
     crosses: isPointerAid ? without(ticks, dots) : ticks,
     symbols: [],
-    doubtful: [...new Set([...squaresIn(uncertain), ...squares.filter((square) => blots.get(square)!.isUnclear)])],
+    doubtful: [
+      ...new Set([...squaresIn(uncertain), ...squares.filter((square) => blots.get(square)!.isUnclear)]),
+    ],
   };
 }

@@ -13,7 +13,8 @@ function orientationIn(exif: Uint8Array): number {
     const table = tiff.getUint32(4, isLittleEndian);
     for (let entry = 0; entry < tiff.getUint16(table, isLittleEndian); entry++) {
       const at = table + 2 + entry * ENTRY_BYTES;
-      if (tiff.getUint16(at, isLittleEndian) === ORIENTATION_TAG) return tiff.getUint16(at + 8, isLittleEndian);
+      if (tiff.getUint16(at, isLittleEndian) === ORIENTATION_TAG)
+        return tiff.getUint16(at + 8, isLittleEndian);
     }
   } catch {
     // Viewers show a picture with broken EXIF data as it is stored.

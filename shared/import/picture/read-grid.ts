@@ -61,9 +61,17 @@ export function* readGrid(pixels: Pixels, grid: Grid, isPhotographed: boolean): 
   const areDots = traces.length < crosses.filter((square) => blots.get(square)!.isFaint).length / 4;
   const givens = queens.filter((square) => !isPhotographed && blots.get(square)!.isRinged);
   return {
-    board: { ...empty, givens, queens: without(queens, givens), crosses: areDots ? [...crosses, ...traces].sort(ascending) : crosses },
+    board: {
+      ...empty,
+      givens,
+      queens: without(queens, givens),
+      crosses: areDots ? [...crosses, ...traces].sort(ascending) : crosses,
+    },
     colours: background.colours?.map(hexOf),
-    doubts: { regions: background.doubtful, marks: symbols.length > 0 ? [] : [...doubtful, ...traces].sort(ascending) },
+    doubts: {
+      regions: background.doubtful,
+      marks: symbols.length > 0 ? [] : [...doubtful, ...traces].sort(ascending),
+    },
     symbols: symbols.length,
   };
 }

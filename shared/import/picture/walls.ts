@@ -49,7 +49,7 @@ export function isMiscounted(division: Division, walls: Wall[]): boolean {
   const [thin, thick] = thinAndThick(division, walls);
   const { last, next } = division.costs;
   const standsOut = thick + BY_WALLS.noise > 1.4 * (thin + BY_WALLS.noise);
-  return !standsOut || (last > thin + 0.75 * (thick - thin) || next < thin + 0.2 * (thick - thin));
+  return !standsOut || last > thin + 0.75 * (thick - thin) || next < thin + 0.2 * (thick - thin);
 }
 
 /** Whether no lines stand out as walls. */
@@ -60,19 +60,29 @@ export function areAlike(walls: Wall[]): boolean {
 
 /** Measures each line against the thin ones near it that run the same way, since focus and shake differ with both. */
 function evened(size: number, walls: Wall[]): Wall[] {
-  const thinOf = (some: Wall[]): number => quantile(some.map(({ ink }) => ink), 0.3) + 2 * BY_WALLS.noise;
+  const thinOf = (some: Wall[]): number =>
+    quantile(
+      some.map(({ ink }) => ink),
+      0.3,
+    ) +
+    2 * BY_WALLS.noise;
   const usual = thinOf(walls);
   return walls.map(({ between: [a, b], ink }) => {
     const near = walls.filter(
       ({ between: [c, d] }) =>
-        d - c === b - a && [rowOf, columnOf].every((lineOf) => Math.abs(lineOf(size, a) - lineOf(size, c)) <= VICINITY),
+        d - c === b - a &&
+        [rowOf, columnOf].every((lineOf) => Math.abs(lineOf(size, a) - lineOf(size, c)) <= VICINITY),
     );
     return { between: [a, b], ink: (ink * usual) / thinOf(near) };
   });
 }
 
 /** The regions that the walls show, and the walls as they were weighed. */
-export function* divideByWalls(size: number, grounds: Grounds, walls: Wall[]): Work<Division & { walls: Wall[] }> {
+export function* divideByWalls(
+  size: number,
+  grounds: Grounds,
+  walls: Wall[],
+): Work<Division & { walls: Wall[] }> {
   const plain = { ...(yield* divide(size, grounds, walls, BY_WALLS)), walls };
   if (plain.clarity > 1.5 * CLEAR) return plain;
   const even = evened(size, walls);

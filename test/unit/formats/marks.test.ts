@@ -18,7 +18,8 @@ import {
 } from '../../support/pictures';
 
 const LIGHT = { page: '#ffffff', ink: '#151515', colours: PHONE_COLOURS, pitch: 44 };
-const shot = (board, look, change) => pixelsOf(screenSvg([board], styleOf(look, board.size, { ...LIGHT, ...change })));
+const shot = (board, look, change) =>
+  pixelsOf(screenSvg([board], styleOf(look, board.size, { ...LIGHT, ...change })));
 const solutionOf = (board) => finish(twoSolutions(board, neverExpires))[0].toSorted(ascending);
 const queens = solutionOf(ONE_STAR);
 const others = without(range(64), queens);
@@ -58,7 +59,9 @@ describe('marks', () => {
 
   test('the digits of another game are left out, and that is said', () => {
     const digits = randomDigits(9, seededRandom(1));
-    const [{ board, notes }] = finish(readPicture(shot({ ...SUDOKU, digits }, 'ink'), () => 0, { stars: 1 })).value;
+    const [{ board, notes }] = finish(
+      readPicture(shot({ ...SUDOKU, digits }, 'ink'), () => 0, { stars: 1 }),
+    ).value;
     expect(board).toEqual(SUDOKU);
     expect(notes).toContainEqual({ kind: 'symbols-left-out', count: digits.filter(Boolean).length });
   });
@@ -88,7 +91,9 @@ describe('grounds', () => {
 
   test.each([2, 3, 4, 6])('walls part regions that share %i colours', (count) => {
     const partly = randomBoard('bordered', 10, seededRandom(count));
-    const colours = range(10).map((region) => ['#eeeeea', '#8cd98c', '#7070d0', '#d07070', '#ffc992', '#96beff'][region % count]);
+    const colours = range(10).map(
+      (region) => ['#eeeeea', '#8cd98c', '#7070d0', '#d07070', '#ffc992', '#96beff'][region % count],
+    );
     expect(boardsOf(shot(partly, 'bordered', { colours, border: 0.06, pitch: 36 }))).toEqual([partly]);
   });
 });

@@ -63,7 +63,9 @@ test('a screenshot that is turned by 2° is read whole', () => {
 
 test('a board is read though a corner lies outside the picture', () => {
   const { width, height, data } = photographOf(inPrint([ONE_STAR]), { ...STEADY, turn: 0.1 });
-  const top = Math.ceil(Math.min(...finish(boardsIn({ width, height, data })).boards[0].corners.map(({ y }) => y))) + 10;
+  const top =
+    Math.ceil(Math.min(...finish(boardsIn({ width, height, data })).boards[0].corners.map(({ y }) => y))) +
+    10;
   expect(boardsOf({ width, height: height - top, data: data.subarray(4 * width * top) })).toEqual([ONE_STAR]);
 });
 
@@ -74,19 +76,42 @@ describe('no board is made of', () => {
       (cell) =>
         `<rect x="${40 + width * (cell % columns)}" y="${40 + height * Math.floor(cell / columns)}" width="${width}" height="${height}" stroke="#222" fill="none"/>`,
     );
-  const blacks = range(20).map(() => `<rect x="${40 + 32 * random(10)}" y="${40 + 32 * random(10)}" width="32" height="32"/>`);
-  const words = range(600).map(
-    (at) => random(6) && `<path d="M${20 + 12 * (at % 30)} ${30 + 18 * Math.floor(at / 30)}v-${6 + random(5)}h6v${random(9)}" stroke="#222" fill="none"/>`,
+  const blacks = range(20).map(
+    () => `<rect x="${40 + 32 * random(10)}" y="${40 + 32 * random(10)}" width="32" height="32"/>`,
   );
-  const tooMany = { ...randomBoard('ink', 8, random), regions: range(64).map((at) => 4 * (at >> 4) + ((at % 8) >> 1)) };
+  const words = range(600).map(
+    (at) =>
+      random(6) &&
+      `<path d="M${20 + 12 * (at % 30)} ${30 + 18 * Math.floor(at / 30)}v-${6 + random(5)}h6v${random(9)}" stroke="#222" fill="none"/>`,
+  );
+  const tooMany = {
+    ...randomBoard('ink', 8, random),
+    regions: range(64).map((at) => 4 * (at >> 4) + ((at % 8) >> 1)),
+  };
   const tooFew = { ...tooMany, regions: range(64).map((at) => 2 * (at >> 5) + ((at % 8) >> 2)) };
 
   test.each([
     ['a table', page(ruling(6, 9, [54, 36]).join(''))],
     ['squared paper', page(ruling(10, 10, [32, 32]).join(''))],
     ['a crossword', page([...ruling(10, 10, [32, 32]), ...blacks].join(''))],
-    ['text in a box', page([...words, '<rect x="10" y="10" width="380" height="380" stroke="#000" fill="none"/>'].join(''))],
-    ['a calendar', inPrint([{ ...randomBoard('paper', 7, random), queens: [], crosses: [], digits: range(49).map((day) => day % 10) }], 'paper')],
+    [
+      'text in a box',
+      page([...words, '<rect x="10" y="10" width="380" height="380" stroke="#000" fill="none"/>'].join('')),
+    ],
+    [
+      'a calendar',
+      inPrint(
+        [
+          {
+            ...randomBoard('paper', 7, random),
+            queens: [],
+            crosses: [],
+            digits: range(49).map((day) => day % 10),
+          },
+        ],
+        'paper',
+      ),
+    ],
     ['a grid with too many regions', inPrint([tooMany])],
     ['a grid with too few', inPrint([tooFew])],
     ['a part of a sudoku', page(placed(inPrint([{ ...SUDOKU, digits: randomDigits(9, random) }]), 70, 70))],

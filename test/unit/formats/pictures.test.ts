@@ -136,7 +136,11 @@ describe('decoding', () => {
       expect(await decoded(file)).toEqual([board]);
   });
 
-  const exif = (orientation) => Buffer.from(`4d4d002a00000008000101120003000000010${orientation.toString(16).padStart(3, '0')}000000000000`, 'hex');
+  const exif = (orientation) =>
+    Buffer.from(
+      `4d4d002a00000008000101120003000000010${orientation.toString(16).padStart(3, '0')}000000000000`,
+      'hex',
+    );
   const number = (value, bytes) => Buffer.from(range(bytes).map((byte) => value >> (8 * byte)));
   const webpChunk = (name, ...parts) => {
     const body = Buffer.concat(parts);
@@ -147,24 +151,41 @@ describe('decoding', () => {
     await startWebp({ wasmBinary: webpCode });
     const picture = Buffer.from(await encodeWebp(pixels, { lossless: 1 })).subarray(12);
     const size = Buffer.concat([number(pixels.width - 1, 3), number(pixels.height - 1, 3)]);
-    return webpChunk('RIFF', Buffer.from('WEBP'), webpChunk('VP8X', number(flags, 4), size), ...chunksOf(picture, size));
+    return webpChunk(
+      'RIFF',
+      Buffer.from('WEBP'),
+      webpChunk('VP8X', number(flags, 4), size),
+      ...chunksOf(picture, size),
+    );
   }
 
-  test.each(['123456', '321654', '654321', '456123', '142536', '415263', '635241', '362514'].map((seen, at) => [at + 1, seen]))(
-    'EXIF orientation %i is honoured in PNG and WebP',
-    async (orientation, seen) => {
-      const dots = range(6).map((at) => `<rect x="${at % 3}" y="${Math.floor(at / 3)}" width="1" height="1" fill="#0${at + 1}0000"/>`);
-      const stored = `<svg xmlns="http://www.w3.org/2000/svg" width="3" height="2">${dots.join('')}</svg>`;
-      const named = Buffer.concat([Buffer.from('eXIf'), exif(orientation)]);
-      const chunk = [number(named.length - 4, 4).reverse(), named, number(crc32(named), 4).reverse()];
-      const png = Buffer.concat([pngOf(stored).subarray(0, 33), ...chunk, pngOf(stored).subarray(33)]);
-      const webp = await extendedWebp(pixelsOf(stored), 8, (picture) => [picture, webpChunk('EXIF', exif(orientation))]);
-      for (const file of [png, webp]) {
-        const { width, data } = (await decodePicture(file)).value;
-        expect([width, range(6).map((at) => data[4 * at]).join('')]).toEqual([orientation > 4 ? 2 : 3, seen]);
-      }
-    },
-  );
+  test.each(
+    ['123456', '321654', '654321', '456123', '142536', '415263', '635241', '362514'].map((seen, at) => [
+      at + 1,
+      seen,
+    ]),
+  )('EXIF orientation %i is honoured in PNG and WebP', async (orientation, seen) => {
+    const dots = range(6).map(
+      (at) => `<rect x="${at % 3}" y="${Math.floor(at / 3)}" width="1" height="1" fill="#0${at + 1}0000"/>`,
+    );
+    const stored = `<svg xmlns="http://www.w3.org/2000/svg" width="3" height="2">${dots.join('')}</svg>`;
+    const named = Buffer.concat([Buffer.from('eXIf'), exif(orientation)]);
+    const chunk = [number(named.length - 4, 4).reverse(), named, number(crc32(named), 4).reverse()];
+    const png = Buffer.concat([pngOf(stored).subarray(0, 33), ...chunk, pngOf(stored).subarray(33)]);
+    const webp = await extendedWebp(pixelsOf(stored), 8, (picture) => [
+      picture,
+      webpChunk('EXIF', exif(orientation)),
+    ]);
+    for (const file of [png, webp]) {
+      const { width, data } = (await decodePicture(file)).value;
+      expect([
+        width,
+        range(6)
+          .map((at) => data[4 * at])
+          .join(''),
+      ]).toEqual([orientation > 4 ? 2 : 3, seen]);
+    }
+  });
 
   test('an animated WebP gives its first frame', async () => {
     const file = await extendedWebp(pixelsOf(svg), 2, (picture, size) => [

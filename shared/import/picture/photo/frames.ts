@@ -3,7 +3,15 @@ import { LIMITS } from '../../../util/limits';
 import { sum } from '../../../util/lists';
 import type { Pixels } from '../pixels';
 import { bordersOf, inkOf, type Plane } from './ink';
-import { distanceBetween, isConvex, sidesOf, stretchOf, turnOf, type Corners, type Point } from './perspective';
+import {
+  distanceBetween,
+  isConvex,
+  sidesOf,
+  stretchOf,
+  turnOf,
+  type Corners,
+  type Point,
+} from './perspective';
 
 /** Print may be faint, and a low threshold joins it to its surroundings, so several are tried. */
 const INK_THRESHOLDS = [0.3, 0.15, 0.08, 0.04];

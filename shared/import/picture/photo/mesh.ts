@@ -154,7 +154,11 @@ function linesOf(darkness: Darkness, side: number, size: number): Ruling | null 
   const heavy = quantile(inksOf(lines), 0.85);
   const hasGaps = quantile(inner, MOST_MISSING + 0.05) < faintest;
   // A margin round a board is no row of it.
-  const isBare = (square: number): boolean => quantile(lines.slice(1, -1).map((line) => line[square].ink), 0.6) < faintest;
+  const isBare = (square: number): boolean =>
+    quantile(
+      lines.slice(1, -1).map((line) => line[square].ink),
+      0.6,
+    ) < faintest;
   const hasMore = quantile(between, 0.55) > (blank + heavy) / 2;
   const isPart =
     runsOn(darkness, lines, 0, start - 0.35 * pitch, pitch) ||
@@ -163,7 +167,9 @@ function linesOf(darkness: Darkness, side: number, size: number): Ruling | null 
   const places = lines.map((line) => placeAlong(line, size / 2));
   const steps = places.slice(1).map((place, line) => place - places[line]);
   const isUneven = Math.max(...steps) > 1.45 * Math.min(...steps);
-  return hasGaps || isBare(0) || isBare(size - 1) || hasMore || isPart || isUneven ? null : { lines, missing, isFramed };
+  return hasGaps || isBare(0) || isBare(size - 1) || hasMore || isPart || isUneven
+    ? null
+    : { lines, missing, isFramed };
 }
 
 /** Of the rulings that fill a straightened picture up to its margin, the finest that lacks the fewest lines. */

@@ -46,13 +46,16 @@ function shareOfJumps({ width, colours }: Pixels, size: number, isJump: (a: Rgb,
   const lines = range(size * (size - 1));
   const jumps = lines.filter((wall) => {
     const [line, square] = [SPOTS * (1 + Math.floor(wall / size)), SPOTS * (wall % size)];
-    return [square + 6, square + SPOTS - 7].every((y) => isJump(colours[y * width + line - 7], colours[y * width + line + 6]));
+    return [square + 6, square + SPOTS - 7].every((y) =>
+      isJump(colours[y * width + line - 7], colours[y * width + line + 6]),
+    );
   });
   return jumps.length / lines.length;
 }
 
 const differ = (a: Rgb, b: Rgb): boolean => distance(a, b) > 22;
-const areBlackAndWhite = (a: Rgb, b: Rgb): boolean => Math.abs(Math.log((brightness(a) + 1) / (brightness(b) + 1))) > 1;
+const areBlackAndWhite = (a: Rgb, b: Rgb): boolean =>
+  Math.abs(Math.log((brightness(a) + 1) / (brightness(b) + 1))) > 1;
 
 export function isSupported<Reading extends GridReading>(reading: Reading | null): reading is Reading {
   return reading !== null && new Set(reading.doubts.regions).size <= MOST_DOUBTS * reading.board.size ** 2;
@@ -100,7 +103,10 @@ export function* readRuled(picture: Rgba, corners: Corners): Work<FrameReading |
   };
   const reading = yield* readMesh(picture, { ...mesh, project });
   // Without its frame, only the number of its regions shows that a board is whole.
-  return { corners: cornersUnder(project), reading: mesh.isFramed || reading?.doubts.regions.length === 0 ? reading : null };
+  return {
+    corners: cornersUnder(project),
+    reading: mesh.isFramed || reading?.doubts.regions.length === 0 ? reading : null,
+  };
 }
 
 /** A board without such lines is read as the screenshot that it looks like, once it is straightened. */
