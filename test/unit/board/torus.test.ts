@@ -10,6 +10,7 @@ import { findHint } from '@shared/hints/find-hint';
 import { moveOfHint } from '@shared/hints/hint';
 import { countPart } from '@shared/jobs/handlers/solutions';
 import { generate } from '@shared/puzzles/generate/generate';
+import { nearestRecipe, recipeProblem } from '@shared/puzzles/generate/recipe';
 import { LEVELS } from '@shared/puzzles/levels';
 import { complete } from '@shared/solvers/complete/complete';
 import { solutionsInOrder } from '@shared/solvers/complete/in-order';
@@ -120,6 +121,12 @@ test('hints finish a large torus, after taking back what they cannot vouch for',
 test.each(LEVELS)('a generated %s puzzle has one solution', (level) => {
   const of = boardOf(finish(generate({ rule: 'torus', size: 11, level }, 1)));
   expect([of.rule, allSolutions(of).length]).toEqual(['torus', 1]);
+});
+
+test('puzzles are not offered at an impossible size', () => {
+  const wish = { rule: 'torus', size: 12, level: 'easy' };
+  expect(recipeProblem(wish)).toMatchObject({ kind: 'size-not-offered' });
+  expect([11, 13]).toContain(nearestRecipe(wish).size);
 });
 
 test('the rule is in titles and share codes, and formats that cannot hold it refuse', () => {
