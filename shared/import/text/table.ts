@@ -22,7 +22,7 @@ import { each, isFull, mayBe, withSkipped, type Read, type ReadOptions } from '.
 
 export const OPENS_LIST = /^\s*[a-z_.]{0,20}[[({<⟨]/i;
 /** A row without separators, one cell of any other row, and a thousand entries, which are quicker to count. */
-const RUN = /^\s{0,9}[^\s,;|]{99}/;
+const RUN = /^\s{0,9}[^\s,;|[({<⟨]{99}/;
 const CELL = /[^\s,;|]+|[,;\t](?=[,;\t])/g;
 const THOUSAND = /(?:[\s,;|]*[^\s,;|]+(?![^\s,;|])){1000}/gy;
 
