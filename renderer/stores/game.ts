@@ -19,7 +19,7 @@ import { helpOf, isNewAdvice, pooled, withAdvice, type Advice } from '@shared/ga
 import { applyMoves, legalMove, moveBetween, movesPlayed, START, type Move } from '@shared/game/move';
 import { reportMove } from '@shared/game/move-report';
 import { resultOf, withResult } from '@shared/game/result';
-import { finishOf } from '@shared/game/statistics';
+import { finishOf, isOwn } from '@shared/game/statistics';
 import { moveOfHint, type Hint } from '@shared/hints/hint';
 import type { OpenGame } from '@shared/app/ipc';
 import { LIMITS } from '@shared/util/limits';
@@ -144,7 +144,9 @@ export const useGame = defineStore('game', () => {
   /** A game keeps its first result, but any other solution that it comes to belongs in the album. */
   function recordLaterFind(): void {
     const finish = finishOf(id.value, { ...game.value, result: { ...resultOf(game.value), date: today() } });
-    if (finish) void useFinishList().add(finish);
+    const first = finishOf(id.value, game.value);
+    if (finish && isOwn(finish) && `${finish.solution}` !== `${first?.solution}`)
+      void useFinishList().add(finish);
   }
 
   function originOf({ place, lift }: Move, by?: 'solver' | 'cycle'): Move['origin'] {
