@@ -1,4 +1,4 @@
-import { usePreferredDark } from '@vueuse/core';
+import { usePreferredDark, watchDebounced } from '@vueuse/core';
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef, watch } from 'vue';
 import { colourNames } from '@shared/art/colour-names';
@@ -15,6 +15,11 @@ import { words } from '../app/words';
 import { useFinishList } from './finishes';
 import { useGame } from './game';
 import { useSettings } from './settings';
+
+/** Up to this size, the next hint is worked out before it is asked for. Larger boards can take a whole budget at every move. */
+const AHEAD_SIZE = 16;
+/** Long enough for a move to be painted first, and to sit out a drag. */
+const AHEAD_DELAY_MS = 30;
 
 /** A hint is given in steps: where to look, then why, then it is applied. */
 export const useHints = defineStore('hints', () => {
@@ -67,13 +72,25 @@ export const useHints = defineStore('hints', () => {
     return families.length > 0 ? { ...board, goal: newFamilyGoal(families) } : board;
   }
 
+  const request = computed(
+    () => ({ type: 'hint', board: steeredBoard(), budgetMs: settings.preferences.hintBudgetMs }) as const,
+  );
+  const aheadJob = useJob();
+  /** A hint that nobody has asked for yet, and so is no help. */
+  let ahead: { asked: typeof request.value; found: Hint } | undefined;
+
+  async function workAhead(asked: typeof request.value): Promise<void> {
+    const isWanted = asked.board.size <= AHEAD_SIZE && !game.isSolved && !job.isRunning && !move.value;
+    if (!isWanted) return aheadJob.cancel();
+    const found = await aheadJob.run(asked);
+    if (found) ahead = { asked, found };
+  }
+
   async function fetch(walks: boolean): Promise<void> {
     isWalking.value = walks;
-    const found = await job.run({
-      type: 'hint',
-      board: steeredBoard(),
-      budgetMs: settings.preferences.hintBudgetMs,
-    });
+    aheadJob.cancel();
+    const found = ahead?.asked === request.value ? ahead.found : await job.run(request.value);
+    ahead = undefined;
     if (!found) return;
     [hint.value, link.value] = [found, lastLink(found)];
     // A mistake is named at once: hunting for it teaches nothing.
@@ -109,6 +126,7 @@ export const useHints = defineStore('hints', () => {
     return without(Object.values(change ?? {}).flat(), hint.value.squares).length === 0;
   }
 
+  watchDebounced(request, workAhead, { debounce: AHEAD_DELAY_MS, immediate: true });
   watch(() => game.puzzle, dismiss, { flush: 'sync' });
   watch(
     () => game.position,

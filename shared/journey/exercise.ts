@@ -53,13 +53,10 @@ function* stepsFor(skill: Skill, knowledge: Knowledge): Work<Deduction[]> {
 /** The board's marks must agree with its one solution, and the skill must have a step there. */
 export function* exerciseOn(board: Board, skill: Skill): Work<Exercise> {
   const { technique } = skill;
-  const { teaching, grading } = laddersOf(board);
+  const { examples, grading } = laddersOf(board);
   const knowledge = Knowledge.of(narrowed(board, board.queens, board.crosses));
-  const hinted = yield* easiestDeduction(knowledge, teaching);
-  const steps = [
-    ...(hinted?.technique === technique ? [hinted] : []),
-    ...(yield* stepsFor(skill, knowledge)),
-  ];
+  const model = yield* easiestDeduction(knowledge, examples);
+  const steps = [...(model?.technique === technique ? [model] : []), ...(yield* stepsFor(skill, knowledge))];
 
   const answers: Hint[] = [];
   let open = knowledge.freeSquares();

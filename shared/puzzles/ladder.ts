@@ -2,12 +2,16 @@ import type { Puzzle } from '../board/puzzle';
 import { starsOf, type Shape } from '../board/rules';
 import {
   applyDeduction,
+  bestFound,
   firstDeduction,
   isDeadEnd,
-  simplestFound,
+  mostTelling,
+  simplest,
   type Deducer,
   type Deduction,
+  type Finder,
   type SlowDeducer,
+  type Worth,
 } from '../solvers/deduce/deduction';
 import { Knowledge } from '../solvers/deduce/knowledge';
 import { afterGuess, moduleOf, plainTechniques, type Plain } from '../solvers/deduce/techniques';
@@ -24,17 +28,19 @@ export interface Ladder {
 interface Ladders {
   /** Every technique, and a what-if of any length. */
   grading: Ladder;
-  /** For hints: the deductions that are easiest to follow. */
+  /** For hints: what a person would point out. What is obvious on one level competes with the level below. */
   teaching: Ladder;
+  /** For lessons: the clearest example of the easiest level. */
+  examples: Ladder;
   /** What a generated puzzle of each level may ask for. Its what-ifs are short. */
   dealing: Record<Level, Ladder>;
 }
 
-/** Of one level's techniques, those that pick no deduction themselves compete for the simplest picture. */
-function teachingSteps(techniques: Plain[]): Deducer[] {
-  const pooled = techniques.filter(({ findOne }) => !findOne).map(({ findAll }) => findAll);
+/** Of one level's techniques, those that pick no deduction themselves compete with each other and with the rivals. */
+function stepsToShow(techniques: Plain[], worth: Worth, rivals: Finder[] = []): Deducer[] {
+  const pooled = [...techniques.filter(({ findOne }) => !findOne).map(({ findAll }) => findAll), ...rivals];
   const picks = techniques.flatMap(({ findOne }) => findOne ?? []);
-  return [...picks, ...(pooled.length > 0 ? [simplestFound(pooled)] : [])].map((pick) => (knowledge) => {
+  return [...picks, ...(pooled.length > 0 ? [bestFound(pooled, worth)] : [])].map((pick) => (knowledge) => {
     const found = pick(knowledge);
     return found && (techniques.find(({ id }) => id === found.technique)?.widen?.(knowledge, found) ?? found);
   });
@@ -50,12 +56,17 @@ function deriveLadders(shape: Shape): Ladders {
   // Slow techniques follow a supposed queen only once the simple ones have failed on every square.
   const rounds = techniques.some((technique) => technique.afterGuess === 'slow') ? [simple, all] : [all];
   const short = usefulWhatIf(simple, deducers);
+  const shown = inTurn([short, ...rounds.map(shortestWhatIf)]);
+  const byLevel = LEVELS.map((each) => techniques.filter(({ level }) => level === each));
+  const obviousAbove = (rung: number): Finder[] =>
+    byLevel.at(rung + 1)?.flatMap(({ findObvious }) => findObvious ?? []) ?? [];
   return {
     grading: { deducers, whatIf: inTurn(rounds.map(anyWhatIf)) },
     teaching: {
-      deducers: LEVELS.flatMap((each) => teachingSteps(techniques.filter(({ level }) => level === each))),
-      whatIf: inTurn([short, ...rounds.map(shortestWhatIf)]),
+      deducers: byLevel.flatMap((own, rung) => stepsToShow(own, mostTelling, obviousAbove(rung))),
+      whatIf: shown,
     },
+    examples: { deducers: byLevel.flatMap((own) => stepsToShow(own, simplest)), whatIf: shown },
     dealing: {
       easy: upTo('easy'),
       medium: upTo('medium'),

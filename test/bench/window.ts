@@ -6,6 +6,7 @@ import { offeredLevels, offeredStyles } from '@shared/puzzles/generate/recipe';
 import { seededRandom } from '@shared/util/random';
 import { App, writeInto } from '../support/app';
 import { HARD_BOARD, savedGame, settingsWith } from '../support/boards';
+import { ask } from '../support/cli';
 import { board } from '../support/oracle';
 import { randomQueens } from './boards';
 import { figure, inTurn, median, report } from './report';
@@ -69,7 +70,50 @@ function timeMoves(app, size) {
   return inTurn(100, (round) => timeToPaint(app, cell(), { type: 'keydown', key: round % 2 ? ' ' : 'x' }));
 }
 
+/** Positions along the walkthroughs of puzzles, and empty boards with some queens, up to 12×12. */
+function smallPositions() {
+  const random = seededRandom(12);
+  const recipes = [
+    [8, 1, 'medium'],
+    [12, 1, 'hard'],
+    [12, 1, 'expert'],
+    [10, 2, 'medium'],
+    [12, 2, 'hard'],
+  ];
+  const walked = recipes.flatMap(([size, stars, level]) => {
+    const flags = ['--rule', 'regions', '--size', size, '--stars', stars, '--level', level, '--seed', 1];
+    const [puzzle] = ask(['generate', ...flags]);
+    const regions = [...puzzle.regions.join('')].map((letter) => letter.charCodeAt(0) - 65);
+    let position = board(size, { rule: 'regions', stars, regions });
+    return ask(['walk', '-'], puzzle)
+      .slice(0, -1)
+      .map(({ kind, squares }) => {
+        const [before, marks] = [position, kind === 'place' ? 'queens' : 'crosses'];
+        position = {
+          ...before,
+          [marks]: [...before[marks], ...squares.map(([row, column]) => row * size + column)],
+        };
+        return before;
+      });
+  });
+  const empty = range(120).map((at) => board(8 + (at % 5), { queens: randomQueens(8 + (at % 5), random) }));
+  return [...empty, ...walked];
+}
+
 export async function hints({ scratch }) {
+  await withApp(join(scratch, 'small-hints'), async (app) => {
+    const positions = smallPositions();
+    const times = await inTurn(positions.length, async (at) => {
+      await begin(app, positions[at]);
+      // About the least time in which a hand gets from the board to the button.
+      await app.page.waitForTimeout(250);
+      return timeToPaint(app, '.actions .primary', { type: 'click' }, '.status.card');
+    });
+    const warm = times.slice(20);
+    const p99 = quantile(warm, 0.99);
+    const what = `Hint on ${warm.length} positions up to 12×12, 250 ms after the move, click to paint`;
+    report(what, `median ${figure(median(warm))} ms, p99 ${figure(p99)} ms`, 'p99 16 ms', p99 <= 16);
+  });
   await withApp(join(scratch, 'hints'), async (app) => {
     const random = seededRandom(64);
     const times = await inTurn(320, async () => {

@@ -85,7 +85,10 @@ export function steppedSearch(work: Steps<Square[] | null>): Searcher {
     run(steps) {
       for (const end = this.steps + steps; this.steps < end;) {
         const step = work.next();
-        if (step.done) return (solution = step.value) ? 'solution' : 'exhausted';
+        if (step.done) {
+          solution = step.value;
+          return solution ? 'solution' : 'exhausted';
+        }
         this.steps += step.value;
       }
       return 'paused';

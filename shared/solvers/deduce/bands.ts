@@ -107,3 +107,13 @@ export function bandFinder(technique: 'narrow-band' | 'wide-band', least: number
     }
   };
 }
+
+/** Of a finder's counts, those that take whole regions and no blocks, such as two regions within two rows. */
+export function ofWholeRegions(find: Finder): Finder {
+  return function* (knowledge) {
+    for (const found of find(knowledge)) {
+      const isWhole = found.tally?.shares.every(({ region, queens }) => queens === knowledge.needs[region]);
+      if (isWhole && !found.quota) yield found;
+    }
+  };
+}

@@ -1,5 +1,7 @@
 import type { Square } from '../../board/square';
 import type { Unit } from '../../board/units';
+import { countBits } from '../../util/bits';
+import { sum } from '../../util/lists';
 import type { Expired, Work } from '../work';
 import type { Knowledge } from './knowledge';
 import type { Technique } from './technique-list';
@@ -39,7 +41,7 @@ export interface Deduction {
 
 export type Deducer = (knowledge: Knowledge) => Deduction | null;
 
-/** Lists a technique's deductions, for a ladder to take the first or the simplest. */
+/** Lists a technique's deductions, for a ladder to take the first or the best. */
 export type Finder = (knowledge: Knowledge) => Generator<Deduction, void>;
 
 /** A deducer that tries square after square, and pauses between them. Out of time, it gives the best so far. */
@@ -57,19 +59,39 @@ export function firstFound(find: Finder): Deducer {
   return (knowledge) => find(knowledge).next().value ?? null;
 }
 
-/** How much there is to take in. A queen, or many crosses, is worth a little more looking. */
-function pictureSize({ squares, places, within = [], tally, quota, fillings = [] }: Deduction): number {
+/** How much there is to take in: the unit or lines, and each block, square, way and region that the reason names. */
+function pictureSize({ needs }: Knowledge, { within, tally, quota, fillings = [] }: Deduction): number {
   const shown = 2 * (quota?.blocks.length ?? 0) + (quota?.core.length ?? 0) / 2 + fillings.flat().length;
-  // The quarter makes a band lose a tie.
-  const counted = tally ? within.length + 2 * tally.shares.length + 0.25 : 0;
-  return shown + counted - (places ? 3 : Math.min(squares.length, 6) / 2);
+  // A region that gives only some of its queens needs blocks to show why.
+  const shares = tally?.shares.map(({ region, queens }) => (queens === needs[region] ? 1 : 2)) ?? [];
+  return (within?.length ?? 1) + shown + sum(shares);
 }
 
-export function simplestFound(finders: Finder[]): Deducer {
-  return (knowledge) =>
-    finders
-      .flatMap((find) => [...find(knowledge)])
-      .reduce<Deduction | null>((a, b) => (a && pictureSize(a) <= pictureSize(b) ? a : b), null);
+/** How many free squares a deduction settles. */
+function gainOf(knowledge: Knowledge, { squares, places }: Deduction): number {
+  if (!places) return squares.length;
+  const after = knowledge.free.slice();
+  for (const square of squares) knowledge.strike(square, after);
+  return sum(knowledge.free.map((bits, row) => countBits(bits & ~after[row])));
+}
+
+/** How good a deduction is to show. */
+export type Worth = (knowledge: Knowledge, deduction: Deduction) => number;
+
+/** What a person would point out first: that which settles most for the size of its picture. */
+export const mostTelling: Worth = (knowledge, deduction) =>
+  gainOf(knowledge, deduction) / pictureSize(knowledge, deduction);
+
+/** The clearest example. A queen, or many crosses, is worth a little more looking. */
+export const simplest: Worth = (knowledge, deduction) =>
+  (deduction.places ? 3 : Math.min(deduction.squares.length, 6) / 2) - pictureSize(knowledge, deduction);
+
+export function bestFound(finders: Finder[], worth: Worth): Deducer {
+  return (knowledge) => {
+    const found = finders.flatMap((find) => [...find(knowledge)]);
+    const worths = found.map((each) => worth(knowledge, each));
+    return found[worths.indexOf(Math.max(...worths))] ?? null;
+  };
 }
 
 export function applyDeduction(knowledge: Knowledge, deduction: Deduction): void {

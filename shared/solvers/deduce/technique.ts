@@ -39,6 +39,8 @@ export interface PlainTechnique<Fact> extends TechniqueModule<Fact> {
   findAll: Finder;
   /** Where `findAll` is too slow for a large board: the deductions that have no smaller one within them. */
   findSmallest?: Finder;
+  /** Those that are so plain to see that hints weigh them with the techniques of the level below. */
+  findObvious?: Finder;
   /** A faster way to one of them, which is also the one that hints show. */
   findOne?: Deducer;
   /** Adds the other crosses that follow from the same units, so that the next hint need not return to them. */

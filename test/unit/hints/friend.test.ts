@@ -54,8 +54,8 @@ test('a region gives all its crosses in one hint, and is the only one to be labe
   const hint = finish(findHint(puzzle, forever));
   expect([hint.squares, namedRegions(hint, 5)]).toEqual([[3, 4, 6], [0]]);
   expect(en.hints.reason(hint.reason, { size: 5, colours: [{ hue: 'purple' }] })).toBe(
-    'Every free square of the purple region lies in row 1. Its queen will take that row, so d1 and e1 are out. ' +
-      'Wherever it goes, it also touches or shares a column with b2, so that square is out too.',
+    'Every free square of the purple region lies in row 1. That region’s queen will take the row, so d1 and e1 are out. ' +
+      'In every case, that queen also touches or shares a column with b2, so that square is out too.',
   );
 });
 

@@ -10,10 +10,22 @@ import { solutionsLeft } from '@shared/hints/solutions-left';
 import { CHAPTERS, chapterWithId } from '@shared/journey/chapters';
 import { lessonOf } from '@shared/journey/syllabus';
 import { without } from '@shared/util/lists';
+import { explain } from '@shared/hints/explain';
+import { en } from '@shared/words/en';
+import { easiestDeduction, laddersOf } from '@shared/puzzles/ladder';
+import { Knowledge } from '@shared/solvers/deduce/knowledge';
 import { grade } from '@shared/puzzles/grade';
 import { budgetOf, finish } from '@shared/solvers/work';
 import { hints } from '@shared/words/en/hints';
-import { allSolutions, anyBoard, board, firstFit, SOLUTIONS, squaresIn } from '../../support/oracle';
+import {
+  allSolutions,
+  anyBoard,
+  board,
+  firstFit,
+  SOLUTIONS,
+  squaresIn,
+  regionsBoard,
+} from '../../support/oracle';
 
 const endless = budgetOf(1, () => 0);
 const hintFor = (of, budget = endless) => finish(findHint(of, budget));
@@ -74,7 +86,7 @@ test('a hint at a clash accounts for every queen that it takes back', () => {
 
 test('under the regions rule, a common attack says how the squares attack', () => {
   expect(wordsFor(lesson('common-attack'))).toMatchInlineSnapshot(
-    `"Region E must have its queen on a5 or b5. Wherever it goes, it touches or shares a column with a4 and b4, so those squares are out."`,
+    `"Region E must have its queen on a5 or b5. In every case, that queen touches or shares a column with a4 and b4, so those squares are out."`,
   );
 });
 
@@ -118,7 +130,8 @@ test('auto-solve keeps as many queens as any solution does', () => {
 test.each(CHAPTERS)('the $id lesson needs just that deduction', ({ id, technique }) => {
   const position = lesson(id);
   expect(finish(grade(puzzleOf(position))).solutions).toBe(1);
-  expect(hintFor(position).technique).toBe(technique);
+  const knowledge = Knowledge.of(narrowed(position, position.queens, position.crosses));
+  expect(finish(easiestDeduction(knowledge, laddersOf(position).examples)).technique).toBe(technique);
 });
 
 test('the solutions left are those that keep the queens, and are none exactly when a hint takes something back', () => {
@@ -167,4 +180,16 @@ test('a what-if shows its chain', () => {
     'Region B has one free square left, so its queen goes on d2.',
     'Now row 3 has no free square.',
   ]);
+});
+
+test('two regions within two rows are pointed out before any count of blocks, in words that name their subject', () => {
+  const rows =
+    'AAABBBCCCC AAABBBCCCC DDEEEEECCC DDEEEFFFCC DDDEGGFFFH DDGGGGFFHH DDGGIIIHHH JJJGIIIHHH JJJIIIIHHH JJJJIIHHHH';
+  const position = { ...regionsBoard(rows.split(' ')), stars: 2 };
+  const knowledge = Knowledge.of(position);
+  const step = finish(easiestDeduction(knowledge, laddersOf(position).teaching));
+  expect(en.hints.reason(explain(knowledge, step).reason, position)).toBe(
+    'Rows 1 and 2 need four queens. Regions A and B have no free square outside rows 1 and 2, and so put four queens there. ' +
+      'That leaves none for any other region, so g1, h1, i1, j1, g2, h2, i2 and j2 are out.',
+  );
 });

@@ -124,7 +124,9 @@ test('a unit that cannot be filled is said to have no way, and no queen is offer
   const knowledge = Knowledge.of(puzzle);
   const { reason, figure } = explain(knowledge, fillings.findAll(knowledge).next().value);
   checkClaims(puzzle, [], puzzle.blocked, { reason, squares: [], figure });
-  expect(hints.reason(reason, puzzle)).toBe('Region A needs two queens, and there is no way to fit them in.');
+  expect(hints.reason(reason, puzzle)).toBe(
+    'Region A needs two queens, and there is no way to fit that many in.',
+  );
 });
 
 test('listing, counting in parts and grading agree with the plain rules', () => {

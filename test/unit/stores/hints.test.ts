@@ -1,4 +1,4 @@
-import { beforeEach, expect, test } from 'vitest';
+import { beforeEach, expect, test, vi } from 'vitest';
 import { en } from '@shared/words/en';
 import { useHints } from '../../../renderer/stores/hints';
 import { useSettings } from '../../../renderer/stores/settings';
@@ -38,6 +38,17 @@ test('a hint for a board that has changed is neither shown nor counted', async (
   hints.advance();
   await press(() => place([0]));
   expect([hints.hint, game.game.hintsUsed]).toEqual([null, 0]);
+});
+
+test('a hint that was worked out ahead shows at once, and is no help until then', async () => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  place([27, 21]);
+  await vi.advanceTimersByTimeAsync(100);
+  vi.useRealTimers();
+  await main.settled();
+  expect([hints.hint, hints.job.isRunning, game.game.hintsUsed]).toEqual([null, false, 0]);
+  hints.advance();
+  expect([hints.move, game.game.hintsUsed]).toEqual([{ lift: [21] }, 1]);
 });
 
 test('to be told that there is no solution costs no hint', async () => {

@@ -26,10 +26,10 @@ function need({ units, queens, isBegun }: Need, on: Naming): string {
   return `${name(units, on)} ${agree(units, 'needs', 'need')} ${spelled(queens, isBegun ? 'more queen' : 'queen')}`;
 }
 
-/** "its free squares outside row 2 fit in two 2×2 blocks". */
+/** "the free squares of region C outside row 2 fit in two 2×2 blocks". */
 function fit({ units, side, within, blocks }: Area & { blocks: number }, on: Naming): string {
   const where = side === 'all' ? '' : ` ${side === 'inside' ? 'in' : 'outside'} ${name(within, on)}`;
-  return `${agree(units, 'its', 'their')} free squares${where} fit in ${spelled(blocks, '2×2 block')}`;
+  return `the free squares of ${name(units, on)}${where} fit in ${spelled(blocks, '2×2 block')}`;
 }
 
 /** "touches or shares a column with b2". */
@@ -47,53 +47,56 @@ function threat({ squares, touched, units, mixed }: Threat, on: Naming): string 
     touched.length > 0 && `touches ${all(touched, on)}`,
     ...units.map((unit) => `fills ${name([unit], on)}`),
     mixed?.mayTouch
-      ? `either touches ${all(mixed.squares, on)} or fills ${agree(mixed.squares, 'its', 'their')} ${either(mixed.kinds)}`
+      ? `either touches ${all(mixed.squares, on)} or fills the ${either(mixed.kinds)} of ${agree(mixed.squares, 'that square', 'each')}`
       : mixed && `fills the ${either(mixed.kinds)} of ${all(mixed.squares, on)}`,
   ];
-  return `Wherever it goes, it ${ways.filter(Boolean).join(', and ')}, so ${units.length > 0 ? out(squares, on) : thoseOut(squares)}.`;
+  return `In every case, that queen ${ways.filter(Boolean).join(', and ')}, so ${units.length > 0 ? out(squares, on) : thoseOut(squares)}.`;
 }
 
 export const deductions: Sentences<DeductionFact, Naming> = {
   'last-square': ({ units, squares }, on) =>
     `${capitalised(name(units, on))} has one free square left, so its queen goes on ${all(squares, on)}.`,
   confined: ({ units, within, squares }, on) =>
-    `Every free square of ${name(units, on)} lies in ${name(within, on)}. Its queen will take that ${unitKind(on.size, within[0])}, so ${out(squares, on)}.`,
+    `Every free square of ${name(units, on)} lies in ${name(within, on)}. That ${unitKind(on.size, units[0])}’s queen will take the ${unitKind(on.size, within[0])}, so ${out(squares, on)}.`,
   'queen-among': ({ units, squares }, on) =>
     `${capitalised(name(units, on))} must have its queen on ${any(squares, on)}.`,
-  attacks: (fact, on) => `Wherever it goes, it ${attacks(fact, on)}, so ${thoseOut(fact.squares)}.`,
+  attacks: (fact, on) => `In every case, that queen ${attacks(fact, on)}, so ${thoseOut(fact.squares)}.`,
   'also-attacks': (fact, on) =>
-    `Wherever it goes, it also ${attacks(fact, on)}, so ${thoseOut(fact.squares)} too.`,
+    `In every case, that queen also ${attacks(fact, on)}, so ${thoseOut(fact.squares)} too.`,
   fill: ({ units, within, squares }, on) =>
-    `The free squares of ${name(units, on)} all lie in ${name(within, on)}. Their ${spelled(units.length, 'queen')} will fill those ${spelled(units.length, unitKind(on.size, within[0]))}, so ${out(squares, on)}.`,
+    `The free squares of ${name(units, on)} all lie in ${name(within, on)}. The queens of those ${spelled(units.length, unitKind(on.size, units[0]))} will fill the ${spelled(units.length, unitKind(on.size, within[0]))}, so ${out(squares, on)}.`,
 
   // Several queens to a unit.
   needs: (fact, on) => `${capitalised(need(fact, on))}.`,
   'last-squares': ({ squares, ...fact }, on) =>
-    `${capitalised(need(fact, on))} and has ${spelled(squares.length, 'free square')} left, so ${agree(squares, 'it goes', 'they go')} on ${all(squares, on)}.`,
+    `${capitalised(need(fact, on))} and has ${spelled(squares.length, 'free square')} left, so ${agree(squares, 'the queen goes', 'the queens go')} on ${all(squares, on)}.`,
   ways({ ways, ...fact }, on) {
-    if (ways.length === 0) return `${capitalised(need(fact, on))}, and there is no way to fit them in.`;
+    if (ways.length === 0) return `${capitalised(need(fact, on))}, and there is no way to fit that many in.`;
     const each = ways.map((queens) => queens.map((queen) => all([queen], on)).join('+'));
-    return `${capitalised(need(fact, on))}, and they fit in only ${spelled(ways.length, 'way')}: ${listed(each)}.`;
+    return `${capitalised(need(fact, on))}, which fit in only ${spelled(ways.length, 'way')}: ${listed(each)}.`;
   },
   'ways-rule-out': ({ ways, squares }, on) =>
-    `${ways > 1 ? 'Each way' : 'That'} rules out ${all(squares, on)}, so ${thoseOut(squares)}.`,
+    `${ways > 1 ? 'Each way' : 'That way'} rules out ${all(squares, on)}.`,
   'ways-use': ({ ways, squares }, on) =>
-    `${ways > 1 ? 'Each way' : 'That'} uses ${all(squares, on)}, so ${agree(squares, 'a queen goes', 'queens go')} there.`,
+    `${ways > 1 ? 'Each way' : 'That way'} uses ${all(squares, on)}, so ${agree(squares, 'a queen goes', 'queens go')} there.`,
   'no-square': 'There is no free square for that.',
-  'only-square': ({ squares }, on) => `Only ${all(squares, on)} is free for it, so it goes there.`,
+  'only-square': ({ squares }, on) =>
+    `Only ${all(squares, on)} is free for that queen, so a queen goes there.`,
   'stand-among': ({ squares, queens }, on) =>
-    queens === 1 ? `It must stand on ${any(squares, on)}.` : `They must stand among ${all(squares, on)}.`,
+    queens === 1
+      ? `That queen must stand on ${any(squares, on)}.`
+      : `Those queens must stand among ${all(squares, on)}.`,
   'too-few-blocks': (fact, on) => `But ${fit(fact, on)}, with room for only ${numberWord(fact.blocks)}.`,
-  'one-to-a-block': (fact, on) => `${capitalised(fit(fact, on))}, so each block has one.`,
+  'one-to-a-block': (fact, on) => `${capitalised(fit(fact, on))}, so each block has a queen.`,
   'alone-in-block': ({ squares }, on) =>
     `One block has only ${all(squares, on)} free, so a queen goes there.`,
   'one-is-on': ({ squares }, on) => `One of those queens is on ${any(squares, on)}.`,
   'same-count': ({ squares }, on) => `By the same count, a queen is on ${any(squares, on)}.`,
   'apart-from': ({ squares, queens, ...fact }, on) =>
-    `Apart from ${all(squares, on)}, ${fit(fact, on)}, with room for only ${numberWord(fact.blocks)}. So ${queens === 1 ? 'another is on one of' : `${numberWord(queens)} more are among`} those squares.`,
+    `Apart from ${all(squares, on)}, ${fit(fact, on)}, with room for only ${numberWord(fact.blocks)}. So ${queens === 1 ? `a queen is on ${any(squares, on)}` : `${spelled(queens, 'queen')} are among those squares`}.`,
   threat,
   'would-crowd': ({ squares }, on) =>
-    `A queen on ${any(squares, on)} would leave too little room for them, so ${agree(squares, out(squares, on), thoseOut(squares))}.`,
+    `A queen on ${any(squares, on)} would leave too little room for those queens, so ${agree(squares, out(squares, on), thoseOut(squares))}.`,
   'in-steps': ({ squares, steps }, on) => `That rules out ${all(squares, on)}, in ${spelled(steps, 'step')}.`,
 
   // Bands.
@@ -102,7 +105,7 @@ export const deductions: Sentences<DeductionFact, Naming> = {
   'have-room-for': ({ units, queens }, on) =>
     `${capitalised(name(units, on))} ${agree(units, 'has', 'have')} room there for only ${total(queens, units)}.`,
   'give-all': ({ units, within, queens }, on) =>
-    `${capitalised(name(units, on))} ${agree(units, 'is', 'are')} confined to ${agree(within, 'it', 'them')} and will give ${total(queens, units)}.`,
+    `${capitalised(name(units, on))} ${agree(units, 'has', 'have')} no free square outside ${name(within, on)}, and so ${agree(units, 'puts', 'put')} ${spelled(queens, 'queen')} there.`,
   'give-at-least': ({ units, queens }, on) =>
     `${capitalised(name(units, on))} must give ${total(queens, units)}, for lack of room elsewhere.`,
   'gives-the-rest': ({ units, queens }, on) =>
