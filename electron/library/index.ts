@@ -18,3 +18,4 @@ export { compare, experiment, trace, type CompareOptions, type ExperimentOptions
 export type { ExperimentResult, MethodOptions, Step, TraceOptions } from './searches';
 export { count, list } from './solutions';
 export type { BacktrackingOptions, CountOptions, CountResult, ListOptions } from './solutions';
+export { makeUnique, type UniqueOptions, type UniquePuzzle, type UniqueResult } from './unique';

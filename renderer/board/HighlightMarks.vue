@@ -176,6 +176,13 @@ const borders = computed(() => borderPath(props.puzzle.size, (square) => props.p
   stroke-width: 0.07;
 }
 
+.locked {
+  fill: none;
+  stroke: var(--piece);
+  stroke-width: 0.035;
+  stroke-linejoin: round;
+}
+
 .emptied {
   stroke: var(--clash);
   stroke-width: 0.07;

@@ -20,6 +20,15 @@ const ringPath: Shape = (size, squares) =>
 
 const failedPath: Shape = (size, squares) => ringPath(size, squares) + crossPath(size, squares);
 
+/** A padlock towards the top right. */
+const lockPath: Shape = (size, squares) =>
+  squares
+    .map(
+      (square) =>
+        `M${centreOf(size, square).join(' ')}m.2 -.3h.2v.14h-.2zm.04 0v-.04a.06 .06 0 0 1 .12 0v.04`,
+    )
+    .join('');
+
 /** The ways to highlight squares, from the lowest layer up. Each has a class of its name in HighlightMarks. */
 export const HIGHLIGHTS = {
   uncoloured: fillPath,
@@ -44,6 +53,7 @@ export const HIGHLIGHTS = {
   newStruck: strikePath,
   outlined: outlinePath,
   emptied: outlinePath,
+  locked: lockPath,
   choice: ringPath,
   failed: failedPath,
 };

@@ -11,7 +11,7 @@ import { words } from '../app/words';
 import { useNavigation } from './navigation';
 import { usePreference } from './settings';
 
-export type EditorTool = 'givens' | 'blocked' | 'regions';
+export type EditorTool = 'givens' | 'blocked' | 'regions' | 'lock';
 
 const DRAWINGS_KEPT = 10;
 const UNIQUE_BUDGET_MS = 15_000;
@@ -54,17 +54,25 @@ export const useEditor = defineStore('editor', () => {
 
   /** The stroke in hand: the version that it last made, and whether it adds marks or erases them. */
   let stroke: { made: Puzzle; adds: boolean } | undefined;
+  let isLocking: boolean | undefined;
   /** The version that the last change of size made. */
   let lastResized: Puzzle | undefined;
 
-  const lastAmended = shallowRef<{ made: Puzzle; amendments: Amendment[] }>();
-  /** What `makeUnique` changed, while its result is the drawing. */
-  const amendments = computed(() =>
-    lastAmended.value?.made === puzzle.value ? lastAmended.value.amendments : [],
-  );
+  /** The squares that `makeUnique` leaves alone, and the rating that it aims at. Neither is part of the drawing. */
+  const locked = shallowRef<Square[]>([]);
+  const aim = ref<number>();
+  const lastAmended = shallowRef<{ made: Puzzle; amendments: Amendment[]; aim?: number }>();
+  /** What `makeUnique` did, while its result is the drawing. */
+  const result = computed(() => (lastAmended.value?.made === puzzle.value ? lastAmended.value : undefined));
+  const amendments = computed(() => result.value?.amendments ?? []);
 
-  watch(puzzle, job.cancel, { flush: 'sync' });
+  watch([puzzle, locked, aim], job.cancel, { flush: 'sync' });
+  watch(() => puzzle.value.size, unlock, { flush: 'sync' });
   watch(puzzle, (current) => current !== stroke?.made && (draft.value = current));
+
+  function unlock(): void {
+    locked.value = [];
+  }
 
   function put(next: Puzzle, isNewStep: boolean): void {
     const at = cursor.value + Number(isNewStep);
@@ -83,6 +91,7 @@ export const useEditor = defineStore('editor', () => {
   }
 
   function load(next: Puzzle): void {
+    unlock();
     replace(next);
     chosenTool.value = 'regions';
     navigation.goToPuzzles('editor');
@@ -115,6 +124,7 @@ export const useEditor = defineStore('editor', () => {
   }
 
   function clear(): void {
+    unlock();
     replace(withStars(blankDraft(rule.value, puzzle.value.size), starsOf(puzzle.value)));
   }
 
@@ -124,37 +134,46 @@ export const useEditor = defineStore('editor', () => {
     const amendments = await job.run({
       type: 'make-unique',
       puzzle: drawing,
+      locked: locked.value,
+      rating: aim.value,
       seed: randomSeed(),
       budgetMs: UNIQUE_BUDGET_MS,
     });
-    if (amendments === null) job.error = words.puzzles.editor.notMadeUnique;
-    if (!amendments?.length) return;
+    if (amendments === null)
+      job.error = locked.value.length > 0 ? words.setter.lockedOut : words.setter.notMade;
+    if (!amendments) return;
     replace(amended(drawing, amendments));
-    lastAmended.value = { made: puzzle.value, amendments };
+    lastAmended.value = { made: puzzle.value, amendments, aim: aim.value };
   }
 
-  function painted(square: Square, adds: boolean): Puzzle {
+  function painted(square: Square, tool: Exclude<EditorTool, 'lock'>, adds: boolean): Puzzle {
     const { regions, givens, blocked } = puzzle.value;
-    if (tool.value === 'regions')
-      return { ...puzzle.value, regions: regions && regions.with(square, brush.value) };
+    if (tool === 'regions') return { ...puzzle.value, regions: regions && regions.with(square, brush.value) };
     const cleared = { givens: without(givens, [square]), blocked: without(blocked, [square]) };
     return adds
-      ? { ...puzzle.value, ...cleared, [tool.value]: [...cleared[tool.value], square] }
-      : { ...puzzle.value, [tool.value]: cleared[tool.value] };
+      ? { ...puzzle.value, ...cleared, [tool]: [...cleared[tool], square] }
+      : { ...puzzle.value, [tool]: cleared[tool] };
+  }
+
+  /** A stroke locks or unlocks, as its first square decides. */
+  function paintLock(square: Square): void {
+    isLocking ??= !locked.value.includes(square);
+    locked.value = [...without(locked.value, [square]), ...(isLocking ? [square] : [])];
   }
 
   /** Applies the tool to one square. All squares until `endStroke` are one undo step. */
   function paint(square: Square): void {
+    if (tool.value === 'lock') return paintLock(square);
     const going = stroke?.made === puzzle.value ? stroke : undefined;
     const adds = going?.adds ?? (tool.value === 'regions' || !puzzle.value[tool.value].includes(square));
-    const made = painted(square, adds);
+    const made = painted(square, tool.value, adds);
     if (areAlike(made, puzzle.value)) return;
     stroke = { made, adds };
     put(made, !going);
   }
 
   function endStroke(): void {
-    stroke = undefined;
+    stroke = isLocking = undefined;
     draft.value = puzzle.value;
   }
 
@@ -167,7 +186,7 @@ export const useEditor = defineStore('editor', () => {
   }
 
   return {
-    ...{ puzzle, rule, name, tool, brush, incoming, canUndo, canRedo, job, amendments },
+    ...{ puzzle, rule, name, tool, brush, incoming, canUndo, canRedo, job, amendments, locked, aim, result },
     ...{ open, load, resize, setRule, setStars, clear, makeUnique, paint, endStroke, undo, redo },
   };
 });

@@ -11,6 +11,7 @@ import { LIMITS } from '../util/limits';
 export const boardSize = z.int().min(1).max(LIMITS.boardSize);
 const flag = z.boolean().default(false);
 const limit = z.int().min(1).nullable().default(null);
+const rating = z.int().min(1).max(100).optional();
 const formula = z.string().max(LIMITS.formulaLength).optional();
 
 /**
@@ -40,11 +41,12 @@ export const OPTIONS = {
     rule: z.enum(RULE_NAMES),
     size: z.int().min(1),
     level: z.enum(LEVELS).optional(),
-    rating: z.int().min(1).max(100).optional(),
+    rating,
     stars: z.int().min(1).optional(),
     style: z.enum(STYLE_CHOICES).optional(),
   },
   grade: {},
+  unique: { rating },
   /** What settles a text that can be read in two ways. Every command that reads a board has these. */
   read: {
     from: z.enum(FORMATS).optional(),

@@ -90,7 +90,13 @@ export const jobRequestSchema = z.discriminatedUnion('type', [
   }),
   job('export-huge', { size: boardSize, seed, format: z.enum(['list', 'matrix']) }),
   job('generate', { ...OPTIONS.generate, seed, budgetMs: budgetOrNone }),
-  job('make-unique', { puzzle: puzzleSchema(LIMITS.playSize), seed, budgetMs }),
+  job('make-unique', {
+    puzzle: puzzleSchema(LIMITS.playSize),
+    locked: squaresSchema.max(LIMITS.playSize ** 2),
+    ...OPTIONS.unique,
+    seed,
+    budgetMs,
+  }),
   job('grade', {
     puzzle: puzzleSchema(LIMITS.exactSize),
     ...OPTIONS.grade,

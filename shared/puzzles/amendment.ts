@@ -46,3 +46,23 @@ export function* loosenings(puzzle: Puzzle): Generator<Amendment[]> {
   yield [...puzzle.givens, ...puzzle.blocked].map((square) => ({ kind: 'clear', square }));
   for (const square of range(puzzle.size ** 2)) yield borderMoves(puzzle, square);
 }
+
+/** The changes that turn a drawing into another of the same size and rule. */
+export function amendmentsBetween(drawing: Puzzle, { size, regions, givens, blocked }: Puzzle): Amendment[] {
+  const clueOn = (puzzle: Pick<Puzzle, 'givens' | 'blocked'>, square: Square): 'give' | 'block' | 'clear' =>
+    puzzle.givens.includes(square) ? 'give' : puzzle.blocked.includes(square) ? 'block' : 'clear';
+  return range(size * size).flatMap((square) => {
+    const changes: Amendment[] = [];
+    if (regions && regions[square] !== drawing.regions?.[square])
+      changes.push({ kind: 'paint', square, region: regions[square] });
+    const kind = clueOn({ givens, blocked }, square);
+    return kind === clueOn(drawing, square) ? changes : [...changes, { kind, square }];
+  });
+}
+
+/** Whether a change leaves the locked squares as they are. A region that is locked all over keeps its shape, too. */
+export function sparing({ regions }: Puzzle, locked: readonly Square[]): (change: Amendment) => boolean {
+  const squares = new Set(locked);
+  const mayGrow = new Set(regions?.filter((_, square) => !squares.has(square)));
+  return (change) => !squares.has(change.square) && (change.kind !== 'paint' || mayGrow.has(change.region));
+}

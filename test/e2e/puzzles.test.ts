@@ -112,7 +112,7 @@ test('the editor gives a live verdict, and its puzzle can be saved and played', 
   await app.fill('Size', 4);
   await app.choose('Block');
   await app.click('a1');
-  await expect(app.status).toContainText('Several solutions');
+  await expect(app.status).toContainText('2 solutions.');
   expect(await app.squaresWith('only in solution')).toHaveLength(8);
   await app.drag('b1', 'c1');
   await expect(app.status).toContainText('No solution');

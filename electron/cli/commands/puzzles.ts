@@ -2,8 +2,10 @@ import { boardToJson } from '@shared/formats/json';
 import { gradeFacts } from '@shared/puzzles/grade-facts';
 import { messages } from '@shared/words/en/command-line';
 import { WRITE_OPTIONS } from '../../library/input';
+import { entryOf } from '../../library/operation';
 import { COMMON_OPTIONS, type Checked } from '../../library/options';
 import { differentPuzzles, GENERATE_OPTIONS, grading } from '../../library/puzzles';
+import { makingUnique } from '../../library/unique';
 import { words } from '../../library/words';
 import { allBoards, commandFor, json } from '../answer';
 import { formatted } from '../board-text';
@@ -25,6 +27,15 @@ export const PUZZLE_COMMANDS: Command[] = [
     if (board.queens.length > 0) warn(messages.queensNotGraded);
     return words.hints.grade(gradeFacts(board, result.status ? null : { ...result, examples: [] }));
   }),
+  commandFor(
+    'unique',
+    { ...makingUnique, options: { ...makingUnique.options, format } },
+    (result, { flags }) => {
+      if (result.status === 'undecided') return words.setter.notMade;
+      warn(words.setter.made(result.changed.length, result.rating));
+      return formatted(entryOf(result.board).board, flags);
+    },
+  ),
   allBoards('convert', { format, ...COMMON_OPTIONS }, async (entries, flags) => {
     // All are written first, so that a board that does not fit the format gives no partial output.
     const texts = flags.json ? [] : entries.map(({ board }) => formatted(board, flags));

@@ -25,7 +25,7 @@ const differences = computed(() => {
 });
 const changed = computed(() => new Set(editor.amendments.map(({ square }) => square)));
 const drawing = computed((): Drawing => ({
-  highlights: { outlined: [...changed.value] },
+  highlights: { locked: editor.locked, outlined: [...changed.value] },
   labels: [...differences.value].map(([square, text]) => ({
     square,
     text,
@@ -35,12 +35,13 @@ const drawing = computed((): Drawing => ({
 const describe = computed(() => {
   const contents = squareDescriber(boardOf(editor.puzzle));
   const { onlyInSolution, changed: isChanged } = words.puzzles.editor;
-  const [marks, amended] = [differences.value, changed.value];
+  const [marks, amended, locked] = [differences.value, changed.value, new Set(editor.locked)];
   return (square: Square): string =>
     [
       contents(square),
       marks.has(square) && onlyInSolution(Number(marks.get(square))),
       amended.has(square) && isChanged,
+      locked.has(square) && words.setter.locked,
     ]
       .filter(Boolean)
       .join(words.board.separator);

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Eraser, Footprints, Redo2, Share2, Undo2, WandSparkles } from '@lucide/vue';
+import { Eraser, Redo2, Share2, Undo2 } from '@lucide/vue';
 import { computed, nextTick, ref, useTemplateRef, watch } from 'vue';
 import { REGION_COLOURS } from '@shared/art/palette';
 import { boardOf, isBare } from '@shared/board/puzzle';
@@ -13,7 +13,6 @@ import { ask } from '../../app/bridge';
 import { runCommand } from '../../commands/commands';
 import ChoiceGroup from '../../components/ChoiceGroup.vue';
 import IconButton from '../../components/IconButton.vue';
-import JobStatus from '../../components/JobStatus.vue';
 import NumberField from '../../components/NumberField.vue';
 import { useRefusedNumber } from '../../components/number-fields';
 import { useVerdict } from '../../app/use-verdict';
@@ -26,6 +25,7 @@ import { useNotices } from '../../app/notices';
 import { useShownBoard } from '../../stores/screen';
 import EditorBoard from './EditorBoard.vue';
 import EditorPath from './EditorPath.vue';
+import EditorVerdict from './EditorVerdict.vue';
 
 const editor = useEditor();
 const { grade, text: verdict, isPlayable, withLevel } = useVerdict(() => editor.puzzle);
@@ -38,22 +38,20 @@ const brushes = computed(() =>
 );
 /** An untouched board has so many solutions that showing two would only clutter it. */
 const shownSolutions = computed(() => (isBare(editor.puzzle) ? [] : (grade.value?.examples ?? [])));
-const isUnique = computed(() => grade.value?.solutions === 1);
-const canGoOn = computed(() => canLeave.value && !editor.job.isRunning);
 const text = computed(() => words.puzzles.editor);
 const tools = computed(() => {
   const offered: EditorTool[] = hasRegions(editor.puzzle)
-    ? ['regions', 'givens', 'blocked']
-    : ['givens', 'blocked'];
+    ? ['regions', 'givens', 'blocked', 'lock']
+    : ['givens', 'blocked', 'lock'];
   return offered.map((tool) => [tool, text.value.tools[tool]] as const);
 });
 const showsPath = ref(false);
-const nextStep = useTemplateRef('nextStep');
+const card = useTemplateRef('card');
 
 async function closePath(): Promise<void> {
   showsPath.value = false;
   await nextTick();
-  nextStep.value?.focus();
+  card.value?.focusPath();
 }
 
 watch(
@@ -135,6 +133,7 @@ async function save(level: Level | null): Promise<void> {
         />
       </div>
       <ChoiceGroup v-model="editor.tool" :label="text.tool" shows-label :options="tools" />
+      <p v-if="editor.tool === 'lock'" class="muted small">{{ words.setter.aboutLocks }}</p>
       <ChoiceGroup
         v-if="editor.tool === 'regions'"
         v-slot="{ value }"
@@ -147,28 +146,14 @@ async function save(level: Level | null): Promise<void> {
           regionLetter(value)
         }}</span>
       </ChoiceGroup>
-      <div class="card stack verdict">
-        <div class="stack grow" role="status">
-          <h2 class="eyebrow">{{ text.verdict }}</h2>
-          <p>{{ verdict }}</p>
-          <p v-if="editor.amendments.length > 0" class="muted small">
-            {{ text.changes(editor.amendments, editor.puzzle.size) }}
-          </p>
-          <p v-else-if="shownSolutions.length > 1" class="muted small">
-            {{ text.twoSolutions }}
-          </p>
-          <JobStatus :job="editor.job" :label="text.tryingChanges" />
-        </div>
-        <button
-          ref="nextStep"
-          class="button compact"
-          :aria-disabled="!canGoOn"
-          @click="canGoOn && (isUnique ? (showsPath = true) : editor.makeUnique())"
-        >
-          <template v-if="isUnique"><Footprints /> {{ text.showPath }}</template>
-          <template v-else><WandSparkles /> {{ text.makeUnique }}</template>
-        </button>
-      </div>
+      <EditorVerdict
+        ref="card"
+        :grade="grade"
+        :verdict="verdict"
+        :is-ready="canLeave"
+        :shows-two="shownSolutions.length > 1"
+        @show-path="showsPath = true"
+      />
       <input
         v-model="editor.name"
         class="input"
@@ -192,14 +177,6 @@ async function save(level: Level | null): Promise<void> {
 <style scoped>
 .top {
   gap: 0.15rem;
-}
-
-.verdict {
-  min-height: 10.5rem;
-}
-
-.verdict .stack {
-  gap: 0.4rem;
 }
 
 .brushes :deep(label) {

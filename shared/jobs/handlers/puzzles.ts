@@ -28,8 +28,8 @@ export function* gradePuzzle(
 }
 
 export function makePuzzleUnique(
-  { puzzle, seed, budgetMs }: RequestOf<'make-unique'>,
+  { puzzle, seed, budgetMs, locked, rating }: RequestOf<'make-unique'>,
   { now }: JobContext,
 ): Work<Amendment[] | null> {
-  return makeUnique(puzzle, seed, budgetOf(budgetMs, now));
+  return makeUnique(puzzle, seed, budgetOf(budgetMs, now), { locked, rating });
 }

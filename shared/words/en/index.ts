@@ -19,6 +19,7 @@ import { reading } from './reading';
 import { review } from './review';
 import { rules } from './rules';
 import { search } from './search';
+import { setter } from './setter';
 import { shell } from './shell';
 import { statistics } from './statistics';
 import { storage } from './storage';
@@ -46,6 +47,7 @@ export const en = {
   review,
   rules,
   search,
+  setter,
   shell,
   statistics,
   storage,

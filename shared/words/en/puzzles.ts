@@ -130,7 +130,7 @@ export const puzzles = {
     clear: 'Clear',
     stars: 'Queens in each',
     tool: 'Click or drag to',
-    tools: { regions: 'Paint', givens: 'Give queen', blocked: 'Block' },
+    tools: { regions: 'Paint', givens: 'Give queen', blocked: 'Block', lock: 'Lock' },
     brush: 'Region to paint',
     verdict: 'Verdict',
     checking: 'Checking…',
@@ -139,9 +139,11 @@ export const puzzles = {
     twoSolutions: 'The numbers show where two of them differ.',
     makeUnique: 'Make it unique',
     tryingChanges: 'Trying changes…',
-    notMadeUnique: 'No changes were found that leave exactly one solution.',
     changes: (made: Amendment[], size: number): string =>
-      `${counted(made.length, 'change')}, outlined on the board: ${listed(made.map((each) => amendment(each, size)))}.`,
+      `${counted(made.length, 'change')}, outlined on the board: ${listed(
+        made.map((each) => amendment(each, size)),
+        3,
+      )}.`,
     showPath: 'Show the solving path',
     name: 'Name',
     namePlaceholder: 'Name (optional)',

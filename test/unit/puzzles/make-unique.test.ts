@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { blankDraft } from '@shared/board/draft';
 import { splitRegions } from '@shared/board/regions';
 import { amended } from '@shared/puzzles/amendment';
+import { grade } from '@shared/puzzles/grade';
 import { makeUnique } from '@shared/puzzles/make-unique';
 import { solutionsOf } from '@shared/solvers/complete/enumerate';
 import { finish } from '@shared/solvers/work';
@@ -38,4 +39,33 @@ test('it finds one change where one will do, and nothing where nothing will or t
   expect(finish(makeUnique(blankDraft('classic', 6), 1, endless))).toHaveLength(1);
   expect(finish(makeUnique(blankDraft('classic', 3), 1, endless))).toBeNull();
   expect(finish(makeUnique(blankDraft('regions', 8), 1, () => () => true))).toBeNull();
+});
+
+test.each(['classic', 'regions'])(
+  'locked squares of a %s drawing stay, and a locked region keeps its shape',
+  (rule) => {
+    const drawing = blankDraft(rule, 6);
+    const locked = [...Array(12).keys()];
+    for (const wishes of [{ locked }, { locked, rating: 25 }]) {
+      const amendments = finish(makeUnique(drawing, 1, endless, wishes));
+      const puzzle = amended(drawing, amendments);
+      expect(count(puzzle)).toBe(1);
+      expect(amendments.filter(({ square }) => locked.includes(square))).toEqual([]);
+      const top = drawing.regions?.slice(0, 12) ?? [];
+      const whole = top.filter((region) => !drawing.regions.includes(region, 12));
+      expect(whole.length > 0).toBe(rule === 'regions');
+      expect(amendments.filter(({ region }) => whole.includes(region))).toEqual([]);
+    }
+    expect(finish(makeUnique(drawing, 1, endless, { locked: [...Array(36).keys()] }))).toBeNull();
+  },
+);
+
+test.each([
+  ['regions', 10],
+  ['regions', 35],
+  ['classic', 35],
+])('a %s drawing can be brought to rating %i', (rule, rating) => {
+  const drawing = blankDraft(rule, 8);
+  const puzzle = amended(drawing, finish(makeUnique(drawing, 1, endless, { rating })));
+  expect(Math.abs(finish(grade(puzzle)).rating - rating)).toBeLessThanOrEqual(2);
 });

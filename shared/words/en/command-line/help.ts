@@ -81,6 +81,13 @@ const ownFlags: { [Name in Exclude<keyof Options, 'read'>]: FlagsHelp<Options[Na
     count: ['how many different puzzles', 'K'],
   },
   grade: {},
+  unique: {
+    lock: [
+      'what must not change: squares (b2), rectangles (a1:c3) and the regions of squares (region:b2)',
+      'AREA,…',
+    ],
+    rating: ['come as near to this rating as can be found', 'R'],
+  },
 };
 
 /** Each command's summary, and then its examples. */
@@ -129,6 +136,11 @@ const commands = {
     '--rule classic --size 12 --level hard --count 10 --seed 1 --json',
   ],
   grade: ["count a puzzle's solutions up to two, and give its level and rating", 'puzzle.txt'],
+  unique: [
+    'change a drawing until it has exactly one solution',
+    'drawing.txt',
+    'drawing.txt --lock region:d4,a1:h1 --rating 40 --json',
+  ],
   convert: ['write a board in another format', 'board.csv --json', 'board.fen --format list --base 1'],
 };
 export type CommandName = keyof typeof commands;
