@@ -89,7 +89,7 @@ export function boardSvg(
   );
   const parts = [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${PIXELS}" height="${PIXELS}" viewBox="${view.join(' ')}" role="img">`,
-    title && `<title>${escapeXml(title)}</title>`,
+    `<title>${escapeXml(title || `${size}×${size}`)}</title>`,
     caption && fill(`M${view[0]} ${view[1]}h${view[2]}v${view[3]}H${view[0]}z`, '#fff'),
     caption &&
       `<text x="${size / 2}" y="${size + 0.75 * room}" font-size="${room / 2}" font-family="sans-serif" text-anchor="middle">${escapeXml(caption)}</text>`,

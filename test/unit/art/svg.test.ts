@@ -48,3 +48,7 @@ test('a picture of a board with several queens to a unit says how many', () => {
   expect(boardSvg(two, exchange.svg(two))).toContain('>2 queens in each row, column and region<');
   expect(boardSvg({ ...two, stars: undefined })).toContain('viewBox="-0.05 -0.05 2.1 2.1"');
 });
+
+test('a picture without a title is named by its size, so that a screen reader has something to say', () => {
+  expect(boardSvg(board(8))).toContain('<title>8×8</title>');
+});
