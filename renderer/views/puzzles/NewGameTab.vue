@@ -85,13 +85,14 @@ function start(): void {
       <label v-for="kind in OFFERED_KINDS" :key="kind" class="card">
         <input type="radio" name="kind" :checked="chosenKind === kind" @change="chooseKind(kind)" />
         <BoardPicture :board="pictureOf(kind)" />
-        <b>{{ words.titles.kind({ kind, rule, size: recipe ? FIRST_SIZE : choice.size }) }}</b>
+        <b
+          >{{ words.titles.kind(recipe ? { kind, size: FIRST_SIZE } : { kind, rule, size: choice.size }) }}
+          <PuzzleRating
+            v-if="kind === chosenKind && recipe && generator.nextPuzzle"
+            class="next"
+            :puzzle="generator.nextPuzzle"
+        /></b>
         <span class="muted small">{{ summaryOf(kind) }}</span>
-        <PuzzleRating
-          v-if="kind === chosenKind && recipe && generator.nextPuzzle"
-          class="next"
-          :puzzle="generator.nextPuzzle"
-        />
       </label>
     </fieldset>
     <div class="stack detail">
@@ -190,11 +191,12 @@ input[type='radio'] {
   margin: 0.4rem 0 0.6rem;
 }
 
-/* In a corner, so that the card keeps its height while the puzzle is made. */
+/* Beside the title, so that the card keeps its height while the puzzle is made. */
 .next {
   position: absolute;
-  top: 0.25rem;
-  right: 0.6rem;
+  right: 0.8rem;
+  margin-top: 0.2rem;
+  font-weight: normal;
   pointer-events: none;
 }
 
