@@ -14,6 +14,8 @@ interface PlacedBoard extends GridReading {
 const THRESHOLDS = [10, 30, 60];
 /** A weaker grid may be chance, so it waits until every outline has been tried. */
 const STRONG = 0.7;
+/** A photograph is full of weak grids, and reading one is slow. */
+const MOST_FALSE_GRIDS = 3;
 
 /** Largest first, so that a board is found before any part of it. */
 function* candidatesIn(pixels: Pixels): Work<{ outline: Box; edges: Edges }[]> {
@@ -57,6 +59,6 @@ export function* squareOnBoards(pixels: Pixels, isPhotographed = false): Work<Pl
     yield;
   }
   for (const grid of weak.sort((a, b) => b.strength * b.box.width - a.strength * a.box.width))
-    yield* read(grid);
+    if (tried.length - found.length < MOST_FALSE_GRIDS) yield* read(grid);
   return found;
 }

@@ -147,7 +147,10 @@ function* framesOf(ink: Plane, threshold: number): Work<Corners[]> {
       if (run.area > owner.area / (4 * LIMITS.regionsSize)) owners.set(run, owner);
     }
     const points = run.isInk ? outlines.get(piece)?.ink : outlines.get(owners.get(piece)!)?.holes;
-    points?.push({ x: run.from, y: run.y + 0.5 }, { x: run.to, y: run.y + 0.5 });
+    // Only the two ends of a row can lie on the hull.
+    const y = run.y + 0.5;
+    if (points?.at(-1)?.y === y) points[points.length - 1].x = run.to;
+    else points?.push({ x: run.from, y }, { x: run.to, y });
   }
   const frames: Corners[] = [];
   for (const { ink: outer, holes } of outlines.values()) {
