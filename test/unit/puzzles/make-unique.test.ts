@@ -46,7 +46,7 @@ test.each(['classic', 'regions'])(
   (rule) => {
     const drawing = blankDraft(rule, 6);
     const locked = [...Array(12).keys()];
-    for (const wishes of [{ locked }, { locked, rating: 25 }]) {
+    for (const wishes of [{ locked }, { locked, rating: 5 }]) {
       const amendments = finish(makeUnique(drawing, 1, endless, wishes));
       const puzzle = amended(drawing, amendments);
       expect(count(puzzle)).toBe(1);
