@@ -62,6 +62,10 @@ export function withStars<Whole extends Puzzle>(puzzle: Whole, stars: number): W
   return changed;
 }
 
+export function challengeOf({ goal }: Puzzle): Challenge['kind'] | undefined {
+  return goal?.kind === 'new-family' ? undefined : goal?.kind;
+}
+
 export function withoutGoal<Whole extends Puzzle>(puzzle: Whole): Whole {
   const plain = { ...puzzle };
   delete plain.goal;

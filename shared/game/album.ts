@@ -4,7 +4,7 @@ import { emptyPuzzle, type Goal, type Puzzle } from '../board/puzzle';
 import { compactForm, type Square } from '../board/square';
 import type { Symmetry } from '../board/symmetry';
 import { groupBy } from '../util/lists';
-import type { Finish } from './statistics';
+import { isOwn, type Finish } from './statistics';
 
 /** The album has a page for each rule and size. */
 export type Page = Pick<Puzzle, 'rule' | 'size'>;
@@ -27,12 +27,21 @@ export function puzzleOfPage({ rule, size }: Page, goal?: Goal): Puzzle {
   return { ...emptyPuzzle(size, rule), ...(goal && { goal }) };
 }
 
-/** The player's own solutions of an empty board, oldest first. The file may have been edited, so each is checked. */
+/**
+ * The player's own solutions of an empty board, oldest first. The file may have been edited, so each is checked.
+ * One that the solver had shown in an earlier game was found with help.
+ */
 export function findsOn(page: Page, finishes: readonly Finish[]): Find[] {
-  return finishes.filter((finish): finish is Find => {
-    const { rule = 'classic', size, help, solution } = finish;
+  const onPage = finishes.filter((finish): finish is Find => {
+    const { rule = 'classic', size, solution } = finish;
     const isOnPage = rule === page.rule && size === page.size;
-    return isOnPage && help !== 'solver' && !!solution && solves(puzzleOfPage(page), solution);
+    return isOnPage && !!solution && solves(puzzleOfPage(page), solution);
+  });
+  const shown = new Set<string>();
+  return onPage.flatMap((find): Find[] => {
+    if (isOwn(find)) return [shown.has(find.solution.join()) ? { ...find, help: 'hints' } : find];
+    shown.add(find.solution.join());
+    return [];
   });
 }
 

@@ -2,11 +2,13 @@ import { isSolved } from '../board/conflicts';
 import { identityOf } from '../board/identity';
 import {
   boardOf,
+  challengeOf,
   isBare,
   puzzleOf,
   RULE_NAMES,
   unusualRule,
   type Board,
+  type Challenge,
   type Puzzle,
   type RuleName,
 } from '../board/puzzle';
@@ -74,6 +76,7 @@ export interface GameLabel extends GameNaming, Pick<Puzzle, 'size' | 'stars'> {
   kind: GameKind;
   /** Of an empty board, unless it is the classic one. */
   rule?: RuleName;
+  challenge?: Challenge['kind'];
 }
 
 export function labelOf({ name, level, daily, series, isCopy, puzzle }: Game): GameLabel {
@@ -89,6 +92,7 @@ export function labelOf({ name, level, daily, series, isCopy, puzzle }: Game): G
     size,
     stars,
     ...(kind === 'free' && unusualRule(puzzle)),
+    challenge: challengeOf(puzzle),
   };
 }
 

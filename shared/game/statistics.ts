@@ -1,5 +1,5 @@
 import { identityOf } from '../board/identity';
-import { isBare, type Challenge, type RuleName } from '../board/puzzle';
+import { challengeOf, isBare, type Challenge, type RuleName } from '../board/puzzle';
 import type { Square } from '../board/square';
 import { LEVELS, type Level, type Technique, type TechniqueCounts } from '../puzzles/levels';
 import { ascending } from '../util/lists';
@@ -37,6 +37,7 @@ export function finishOf(id: string, game: Game): Finish | null {
   const { puzzle, level, daily, result } = game;
   if (!result) return null;
   const { ms, help, hintedTechniques, isFamiliar, date } = result;
+  const challenge = challengeOf(puzzle);
   return {
     gameId: game.originalId ?? id,
     identity: isBare(puzzle) ? null : identityOf(puzzle),
@@ -52,7 +53,7 @@ export function finishOf(id: string, game: Game): Finish | null {
     ...(date && { date }),
     ...(isBare(puzzle) && { solution: winningQueens(game).sort(ascending) }),
     ...(isBare(puzzle) && puzzle.rule !== 'classic' && { rule: puzzle.rule }),
-    ...(puzzle.goal && puzzle.goal.kind !== 'new-family' && { challenge: puzzle.goal.kind }),
+    ...(challenge && { challenge }),
   };
 }
 

@@ -39,7 +39,7 @@ function* anySolution(puzzle: Puzzle, expired: Expired): Work<Verdict> {
 
 /**
  * Finds some solution first, and only then spends the rest of the budget on proofs.
- * `fallback` is a solution that ignores the marks, if one is known.
+ * `fallback` is a solution that is known already, which may or may not agree with the marks.
  */
 export function* findContinuation(
   board: Board,
@@ -52,6 +52,8 @@ export function* findContinuation(
   };
   let whole = yield* marks.solveKeeping(marks.squares, QUICK_ROUNDS + 3);
   if (whole.status === 'solved') return everything(whole.solution);
+  const queens = new Set(fallback);
+  if (fallback && marks.squares.every((mark) => marks.agrees(mark, queens))) return everything(fallback);
 
   const base: Verdict = fallback
     ? { status: 'solved', solution: fallback }

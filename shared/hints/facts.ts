@@ -1,6 +1,6 @@
 import type { Clash } from '../board/clash';
 import type { Breach } from '../board/goals';
-import type { Goal } from '../board/puzzle';
+import type { Goal, RuleName } from '../board/puzzle';
 import type { Square } from '../board/square';
 import type { Unit } from '../board/units';
 import type { TechniqueModule } from '../solvers/deduce/technique';
@@ -24,9 +24,10 @@ export type SearchFact =
   | { kind: 'leads-on'; squares: Square[] }
   | { kind: 'leads-to-goal'; squares: Square[]; goal: Goal['kind'] }
   | { kind: 'no-deduction'; units: Unit[]; squares: Square[] }
-  | { kind: 'no-solution'; isBare: boolean }
+  /** `emptyUnder` is the rule of an empty board, of which nothing more is asked. */
+  | { kind: 'no-solution'; emptyUnder: RuleName | null }
   | { kind: 'size-theorem'; size: number; divisor: number }
-  | { kind: 'solved' | 'no-solution-in-time' | 'no-step-in-time' | 'no-short-proof' };
+  | { kind: 'solved' | 'no-solution-in-time' | 'no-short-proof' };
 
 export type DeductionFact =
   | TechniqueFact

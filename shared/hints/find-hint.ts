@@ -1,4 +1,4 @@
-import { findConflicts, isSolved } from '../board/conflicts';
+import { findConflicts, isSolved, solves } from '../board/conflicts';
 import { allQueens, isBare, narrowed, puzzleOf, withoutGoal, type Board } from '../board/puzzle';
 import { starsOf } from '../board/rules';
 import type { Square } from '../board/square';
@@ -48,11 +48,12 @@ function* teachingHint(board: Board, budget: Budget, answer: Square[]): Work<Hin
   return yield* onwardHint(board, budget, answer, true);
 }
 
-function* searchHint(board: Board, budget: Budget): Work<Hint> {
-  const queens = yield* findContinuation(board, queenMarks(board, budget()), budget);
+function* searchHint(board: Board, budget: Budget, earlier?: Square[]): Work<Hint> {
+  const fallback = earlier && solves(board, earlier) ? earlier : undefined;
+  const queens = yield* findContinuation(board, queenMarks(board, budget()), budget, fallback);
   // With every family found, there is none to steer for.
   if (queens.status === 'impossible' && board.goal?.kind === 'new-family')
-    return yield* searchHint(withoutGoal(board), budget);
+    return yield* searchHint(withoutGoal(board), budget, earlier);
   if (queens.status === 'impossible')
     return { kind: 'impossible', squares: [], reason: noSolutionFacts(board) };
   if (queens.status !== 'found')
@@ -85,10 +86,16 @@ export function* onlySolution(board: Board, budget: Budget): Work<Square[] | nul
 
 /**
  * Never wrong: whatever it offers, it holds a verified solution that goes with it.
- * `known` is what `onlySolution` gave for this puzzle, if it was asked before.
+ * `known` is what `onlySolution` gave for this puzzle, if it was asked before. `earlier` is the last hint's solution,
+ * which a search may not find twice: with it, hints never take back their own advice for lack of time.
  */
-export function* findHint(board: Board, budget: Budget, known?: Square[] | null): Work<Hint> {
+export function* findHint(
+  board: Board,
+  budget: Budget,
+  known?: Square[] | null,
+  earlier?: Square[],
+): Work<Hint> {
   if (isSolved(board)) return { kind: 'solved', squares: [], reason: [{ kind: 'solved' }] };
   const answer = known === undefined ? yield* onlySolution(board, budget) : known;
-  return yield* answer ? teachingHint(board, budget, answer) : searchHint(board, budget);
+  return yield* answer ? teachingHint(board, budget, answer) : searchHint(board, budget, earlier);
 }

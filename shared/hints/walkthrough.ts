@@ -5,8 +5,6 @@ import type { Budget, Verdict, Work } from '../solvers/work';
 import { findHint, onlySolution } from './find-hint';
 import { moveOfHint, type Hint } from './hint';
 
-const OUT_OF_TIME: Hint = { kind: 'undecided', squares: [], reason: [{ kind: 'no-step-in-time' }] };
-
 /** Gives a hint, follows it, and so on. The last hint offers no move, and says how the walk ended. */
 export function* walkThrough(
   start: Board,
@@ -14,17 +12,14 @@ export function* walkThrough(
   give: (hint: Hint) => void,
 ): Work<Verdict['status']> {
   let board = start;
-  let hasPlaced = false;
+  let hint: Hint | undefined;
   let budget = nextBudget();
   const answer = yield* onlySolution(board, budget);
   for (; ; budget = nextBudget()) {
-    const found = yield* findHint(board, budget, answer);
-    // Only lack of time makes a hint take back an earlier one, and the walk would then go in circles.
-    const hint: Hint = hasPlaced && found.kind === 'remove' ? OUT_OF_TIME : found;
+    hint = yield* findHint(board, budget, answer, hint?.solution);
     give(hint);
     const move = moveOfHint(hint);
     if (!move) return hint.kind === 'solved' || hint.kind === 'impossible' ? hint.kind : 'undecided';
-    hasPlaced ||= hint.kind === 'place';
     board = boardOf(board, applyMoves(board, [move]));
     yield;
   }

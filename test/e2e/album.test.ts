@@ -42,6 +42,8 @@ test('a challenge is checked live, survives a relaunch, and is won only when it 
 
   const app = await launch();
   await expect(app.page.getByText('Challenge: Off the cross')).toBeVisible();
+  await app.go('Library', 'Games');
+  await app.page.getByRole('button', { name: /^Eight queens · Off the cross/ }).click();
   await app.button('Solve').click();
   await app.button('Keep the rest and finish').click();
   await expect(app.status).toContainText('help from the solver');

@@ -1,26 +1,6 @@
 import { join } from 'node:path';
 import { expect, test } from '../support/fixtures';
-
-/** Presses Solve, and pauses as soon as the search shows, however slow the test is. */
-async function solveAndPause(app) {
-  const paused = app.page.evaluate(
-    () =>
-      new Promise((resolve) => {
-        new MutationObserver((_, observer) => {
-          if (!document.querySelector('[aria-label=Pause]')) return;
-          observer.disconnect();
-          resolve(
-            document.body.dispatchEvent(
-              new KeyboardEvent('keydown', { key: 'k', code: 'KeyK', bubbles: true }),
-            ),
-          );
-        }).observe(document.body, { childList: true, subtree: true, attributes: true });
-      }),
-  );
-  await app.button('Solve').click();
-  await paused;
-  await app.button('Play steps').waitFor();
-}
+import { solveAndPause } from '../support/tour';
 
 test('the size changes in Play and loses no game, and File saves and opens', async ({ app, files }) => {
   const title = app.page.getByRole('heading', { level: 1 });

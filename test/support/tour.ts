@@ -22,6 +22,27 @@ export async function hintUntil(app, text) {
   }
 }
 
+/** Presses Solve, and pauses as soon as the search shows, however slow the test is. */
+export async function solveAndPause(app) {
+  const paused = app.page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        new MutationObserver((_, observer) => {
+          if (!document.querySelector('[aria-label=Pause]')) return;
+          observer.disconnect();
+          resolve(
+            document.body.dispatchEvent(
+              new KeyboardEvent('keydown', { key: 'k', code: 'KeyK', bubbles: true }),
+            ),
+          );
+        }).observe(document.body, { childList: true, subtree: true, attributes: true });
+      }),
+  );
+  await app.button('Solve').click();
+  await paused;
+  await app.button('Play steps').waitFor();
+}
+
 async function tourPlay(app, visit) {
   await visit('first-launch');
   await app.click('d4', 'f3', 'b6');
@@ -39,7 +60,31 @@ async function tourPlay(app, visit) {
   await visit('solver-offer');
   await app.button('Keep the rest and finish').click();
   await visit('solved');
+}
 
+async function tourAlbum(app, visit) {
+  await app.button('Play again').click();
+  await app.click('a1', 'e2', 'h3', 'f4', 'c5', 'g6', 'b7', 'd8');
+  await app.status.getByText('A new family!').waitFor();
+  await visit('discovery');
+  await app.page.getByTitle('Open the album').click();
+  const challenge = app.page.getByRole('button', { name: /^Off the cross/ });
+  await challenge.waitFor();
+  await visit('album');
+  await challenge.click();
+
+  // Under reduced motion there is no search to see.
+  const isStill = await app.page.evaluate(() => matchMedia('(prefers-reduced-motion: reduce)').matches);
+  await app.page.emulateMedia({ reducedMotion: 'no-preference' });
+  await solveAndPause(app);
+  if (isStill) await app.page.emulateMedia({ reducedMotion: 'reduce' });
+  await app.page.keyboard.press('l');
+  await app.page.waitForFunction(() => document.getAnimations().length === 0);
+  await visit('search');
+  await app.button('Stop').click();
+}
+
+async function tourRegions(app, visit) {
   await app.playBoard(REGIONS_PUZZLE);
   await hintUntil(app, 'Where to look');
   await visit('hint-look');
@@ -184,8 +229,8 @@ async function tourSearches(app, visit) {
 
 /** Goes through every view and dialog, and calls `visit` with a name at each. */
 export async function tour(app, visit) {
-  for (const part of [tourPlay, tourFinish, tourTwoQueens, tourPuzzles, tourJourney, tourLab, tourSearches])
-    await part(app, visit);
+  const games = [tourPlay, tourAlbum, tourRegions, tourFinish, tourTwoQueens];
+  for (const part of [...games, tourPuzzles, tourJourney, tourLab, tourSearches]) await part(app, visit);
   await app.go('Library');
   await app.button('Rename').first().waitFor();
   await visit('library');

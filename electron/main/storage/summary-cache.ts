@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import * as z from 'zod';
 import { readFile, writeFile } from 'atomically';
 import { finishSchema } from '@shared/app/statistics-file';
-import { RULE_NAMES } from '@shared/board/puzzle';
+import { CHALLENGES, RULE_NAMES } from '@shared/board/puzzle';
 import { GAME_KINDS, type GameSummary } from '@shared/game/game';
 import { gameIdSchema, namingFields, timeSchema, ownColoursSchema } from '@shared/game/schema';
 import type { Finish } from '@shared/game/statistics';
@@ -20,6 +20,7 @@ const summarySchema: z.ZodType<GameSummary> = z.object({
   stars: z.int().optional(),
   kind: z.enum(GAME_KINDS),
   rule: z.enum(RULE_NAMES).optional(),
+  challenge: z.enum(CHALLENGES).optional(),
   queens: z.int(),
   queenTotal: z.int(),
   isSolved: z.boolean(),

@@ -3,6 +3,7 @@ import { BookImage, ChevronRight } from '@lucide/vue';
 import { whenever } from '@vueuse/core';
 import { computed } from 'vue';
 import { breachesOf } from '@shared/board/goals';
+import { challengeOf } from '@shared/board/puzzle';
 import { words } from '../../app/words';
 import { useAlbum } from '../../stores/album';
 import { useFinishList } from '../../stores/finishes';
@@ -15,9 +16,7 @@ const game = useGame();
 const album = useAlbum();
 const finishes = useFinishList();
 const contents = usePage(() => game.puzzle);
-const challenge = computed(() =>
-  game.puzzle.goal?.kind === 'new-family' ? undefined : game.puzzle.goal?.kind,
-);
+const challenge = computed(() => challengeOf(game.puzzle));
 const breach = computed(() => breachesOf(game.puzzle, game.position.queens).at(0));
 
 // Reading every saved game would slow the launch, so it waits for a move.

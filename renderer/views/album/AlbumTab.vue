@@ -47,10 +47,11 @@ watch(
 );
 
 const ruleJob = useJob();
-/** Keeps the size, or goes up to the next that the rule allows. */
-async function chooseRule(rule: RuleName): Promise<void> {
-  const sizes = await ruleJob.run({ type: 'ladder', rule, from: album.page.size, steps: 1 });
-  if (sizes) album.page = { rule, size: sizes[0] ?? album.page.size };
+/** Keeps the size, or goes up to the next that the rule allows. Past the last, the ladder begins again. */
+async function chooseRule(rule: RuleName, from = album.page.size): Promise<void> {
+  const sizes = await ruleJob.run({ type: 'ladder', rule, from, steps: 1 });
+  if (sizes?.length) album.page = { rule, size: sizes[0] };
+  else if (sizes) await chooseRule(rule, FIRST_STEP);
 }
 
 /** An uncounted board always has room for one more. */

@@ -1,7 +1,16 @@
 import { computed, reactive, shallowRef, watch, type ShallowRef } from 'vue';
 import type { Challenge } from '@shared/board/puzzle';
+import { fatalDivisor } from '@shared/board/rules';
 import type { Square } from '@shared/board/square';
-import { familiesOf, findsOn, foundCount, type Family, type Find, type Page } from '@shared/game/album';
+import {
+  familiesOf,
+  findsOn,
+  foundCount,
+  puzzleOfPage,
+  type Family,
+  type Find,
+  type Page,
+} from '@shared/game/album';
 import type { AlbumTotal } from '@shared/jobs/handlers/album';
 import { LIMITS } from '@shared/util/limits';
 import { useJob } from '../../app/use-job';
@@ -29,6 +38,7 @@ export function usePage(page: () => Page): PageContents {
 
   async function count(key: string): Promise<void> {
     const { rule, size } = page();
+    if (fatalDivisor(puzzleOfPage(page()))) totals.set(key, { solutions: 0, families: 0 });
     if (totals.has(key) || size > LIMITS.albumTotalSize) return job.cancel();
     const total = await job.run({ type: 'album-total', rule, size });
     if (total) totals.set(key, total);

@@ -24,9 +24,9 @@ const placed = computed(() => game.puzzle.givens.length + game.position.queens.l
 
 <template>
   <header class="stack">
-    <div class="title">
+    <div class="title" :class="{ steady: isBare(game.puzzle) }">
       <div class="grow">
-        <h1 :title="game.title">{{ game.title }}</h1>
+        <h1 :title="game.title" :style="{ '--letters': game.title.length }">{{ game.title }}</h1>
         <p v-if="!game.title.startsWith(kind)" class="muted small spare">{{ kind }}</p>
       </div>
       <FileMenu />
@@ -74,6 +74,22 @@ h1 {
   -webkit-line-clamp: 2;
 }
 
+/* Two small lines fit where one large one does, so no title moves the size's buttons from under the pointer. */
+.steady {
+  align-items: center;
+  min-height: 2.4rem;
+
+  .grow {
+    container-type: inline-size;
+  }
+
+  h1 {
+    margin: 0;
+    font-size: clamp(1rem, 165cqi / var(--letters), 1.4rem);
+    line-height: 1.2;
+  }
+}
+
 strong {
   font-size: 1.25rem;
   color: var(--text);
@@ -84,7 +100,11 @@ strong {
     gap: 0.2rem;
   }
 
-  h1 {
+  .title {
+    min-height: 0;
+  }
+
+  .title h1 {
     font-size: 1.1rem;
     -webkit-line-clamp: 1;
   }

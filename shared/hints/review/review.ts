@@ -1,4 +1,5 @@
 import { freeSquares } from '../../board/attacks';
+import { barredSquares, breachesOf, wantedSquares } from '../../board/goals';
 import { narrowed, type Position, type Puzzle } from '../../board/puzzle';
 import type { Square } from '../../board/square';
 import { unitSquares, unitsOf } from '../../board/units';
@@ -62,12 +63,21 @@ function* premisesOf(
   for (const cross of solutions.isUnique ? marks.crosses : [])
     if (yield* solutions.allow([], [cross], expired)) crosses.push(cross);
   const known = narrowed(puzzle, queens, crosses);
-  const knowledge = puzzle.size <= LIMITS.deductionSize ? Knowledge.of(known) : null;
+  const knowledge =
+    puzzle.size <= LIMITS.deductionSize ? Knowledge.of(narrowed(known, [], barredSquares(puzzle))) : null;
   return { position: { queens, crosses }, puzzle: known, knowledge };
 }
 
+function keepsGoal(puzzle: Puzzle, queen: Square): boolean {
+  return breachesOf(puzzle, [...puzzle.givens, queen]).length === 0;
+}
+
+/** Whether a unit or the goal leaves no other place for a queen. A square that would break the goal is no place. */
 function isLastSquare(puzzle: Puzzle, free: Square[], queen: Square): boolean {
-  const others = new Set(without(free, [queen]));
+  const others = new Set(without(free, [queen]).filter((square) => keepsGoal(puzzle, square)));
+  const wanted = wantedSquares(puzzle, puzzle.givens);
+  const hasRival = puzzle.goal?.kind === 'corner' && wanted.some((square) => others.has(square));
+  if (wanted.includes(queen) && !hasRival) return true;
   return unitsOf(puzzle, queen).some((unit) => !unitSquares(puzzle, unit).some((each) => others.has(each)));
 }
 
@@ -89,6 +99,7 @@ function* judge(
 
   const free = freeSquares(puzzle);
   if (!free.includes(queen)) return yield* missed(origin === 'trial' ? 'tried' : 'clash');
+  if (!keepsGoal(puzzle, queen)) return plain(origin === 'trial' ? 'tried' : 'breach');
   const canStay = yield* solutions.allow([...position.queens, ...place], [], expired);
   if (canStay === null) return plain('out-of-time');
   if (!canStay) {

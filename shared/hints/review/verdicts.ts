@@ -8,6 +8,7 @@ export const VERDICT_OF = {
   early: 'guess',
   unproved: 'guess',
   clash: 'mistake',
+  breach: 'mistake',
   'ruled-out': 'mistake',
   'dead-end': 'mistake',
   choice: 'choice',

@@ -1,4 +1,5 @@
 import { lesserOf } from '../../util/bits';
+import { barredSquares } from '../../board/goals';
 import { Groups } from '../../board/groups';
 import { Occupancy } from '../../board/occupancy';
 import type { Puzzle } from '../../board/puzzle';
@@ -14,7 +15,7 @@ const UNIT_BITS = 12;
 
 /** The squares that can still take a queen, with a count for each unit, and a trail for undoing. */
 export class Candidates {
-  /** False when the givens attack each other or stand on blocked squares. */
+  /** False when the givens attack each other or stand on blocked or barred squares. */
   readonly isConsistent: boolean;
   readonly squares: Int32Array;
   /** The groups of candidate c start at c × stride, its units first. */
@@ -46,7 +47,7 @@ export class Candidates {
     this.freeCount = new Int32Array(unitCount(puzzle));
 
     const blocked = new Uint8Array(size * size);
-    for (const square of puzzle.blocked) blocked[square] = 1;
+    for (const square of [...puzzle.blocked, ...barredSquares(puzzle)]) blocked[square] = 1;
     const givens = new Occupancy(puzzle);
     this.isConsistent = true;
     for (const given of puzzle.givens) {

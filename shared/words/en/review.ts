@@ -24,6 +24,7 @@ const findings: Record<Finding, string> = {
   unproved:
     'It is right, but no plain deduction gave it. If you worked out a what-if in your head, the credit is yours.',
   clash: 'A queen on the board had already ruled this square out.',
+  breach: 'A queen here broke the challenge.',
   'ruled-out': 'This square could have been ruled out.',
   'dead-end': 'With a queen here, the board could not be finished.',
   choice: 'The board could be finished with this queen, and also without it.',

@@ -2,6 +2,7 @@ import type { GameLabel } from '../../game/game';
 import type { ChapterId } from '../../journey/chapters';
 import type { Level } from '../../puzzles/levels';
 import { dimensions, plural } from '../../util/words';
+import { album } from './album';
 import { format } from './format';
 import { journey } from './journey';
 import { rules } from './rules';
@@ -16,8 +17,11 @@ function kind(of: Pick<GameLabel, 'kind' | 'rule' | 'size'>): string {
   return of.rule === 'torus' ? `${pieces} on a torus` : pieces;
 }
 
-/** "Eight queens", "Regions 8×8 · Medium", or "Regions 10×10 · 2 queens · Hard". */
-function puzzle(of: Pick<GameLabel, 'kind' | 'rule' | 'size' | 'stars'> & { level?: Level | null }): string {
+/** "Eight queens", "Eight queens · Cornered", "Regions 8×8 · Medium", or "Regions 10×10 · 2 queens · Hard". */
+function puzzle(
+  of: Pick<GameLabel, 'kind' | 'rule' | 'size' | 'stars' | 'challenge'> & { level?: Level | null },
+): string {
+  if (of.challenge) return `${kind(of)} · ${album.challenge.kinds[of.challenge].title}`;
   if (of.kind === 'free') return kind(of);
   const details = [(of.stars ?? 1) > 1 && `${of.stars} queens`, of.level && levels[of.level]];
   return [`${kind(of)} ${dimensions(of.size)}`, ...details.filter(Boolean)].join(' · ');

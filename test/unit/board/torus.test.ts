@@ -76,6 +76,7 @@ test.each([
 
 test('the theorem is told with the figures of the board', () => {
   const told = (size) => en.hints.reason(hintFor(torus(size)).reason, { size });
+  expect(told(8)).toContain('An 8×8 torus has no solution.');
   expect(told(8)).toContain('28 + 28 must be 28');
   expect(told(9)).toContain('4 × 204 must be 2 × 204');
 });
@@ -116,6 +117,20 @@ test('hints finish a large torus, after taking back what they cannot vouch for',
     of = { ...of, ...applyMoves(of, [moveOfHint(hint)]) };
   }
   expect(of.queens.slice(0, 2)).toEqual([0, 63]);
+});
+
+test('a hint keeps to the last one’s solution where there is no time to find it again', () => {
+  // Even steps on 7 × 7 blocks, each block with a start of its own: no single step fits them all.
+  const columns = range(49).map(
+    (row) => 7 * ((2 * Math.floor(row / 7) + (row % 7) ** 2) % 7) + ((2 * row) % 7),
+  );
+  const solution = squaresIn(columns);
+  expect(isSafe(torus(49), solution)).toBe(true);
+  const of = torus(49, { queens: solution.slice(0, 5) });
+  const after = (earlier) => finish(findHint(of, () => () => true, null, earlier));
+  expect(after(undefined).kind).toBe('remove');
+  expect(after(solution)).toMatchObject({ kind: 'place', solution });
+  expect(after(range(49)).kind).toBe('remove');
 });
 
 test.each(LEVELS)('a generated %s puzzle has one solution', (level) => {

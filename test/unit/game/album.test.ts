@@ -110,3 +110,10 @@ it('gives a finish of an older release the solution of its game, once', () => {
   expect(mergeGameFinishes(merged, games)).toBe(merged);
   expect(album(mergeGameFinishes(merged, []))).toHaveLength(1);
 });
+
+it('marks a solution as helped if the solver had shown it first', () => {
+  const helpOfFirst = (...finishes) => album(recorded(...finishes))[0][0].find.help;
+  const solvers = won('a', FIRST, { help: 'solver' });
+  expect(helpOfFirst(solvers, won('b', FIRST))).toBe('hints');
+  expect(helpOfFirst(won('b', FIRST), solvers)).toBe('none');
+});

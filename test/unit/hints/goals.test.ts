@@ -4,15 +4,18 @@ import { familyOf, imagesOfSolution } from '@shared/board/family';
 import { breachesOf } from '@shared/board/goals';
 import { boardOf, emptyPuzzle, narrowed } from '@shared/board/puzzle';
 import { compactForm, squaresOf } from '@shared/board/square';
-import { newGame } from '@shared/game/game';
+import { labelOf, newGame } from '@shared/game/game';
 import { gameSchema } from '@shared/game/schema';
 import { autoSolve } from '@shared/hints/auto-solve';
+import { constraintsOf } from '@shared/hints/constraints';
 import { findHint } from '@shared/hints/find-hint';
+import { reviewGame } from '@shared/hints/review/review';
 import { walkThrough } from '@shared/hints/walkthrough';
 import { challenges } from '@shared/jobs/handlers/album';
 import { complete } from '@shared/solvers/complete/complete';
 import { solutionsOf } from '@shared/solvers/complete/enumerate';
 import { finish } from '@shared/solvers/work';
+import { en } from '@shared/words/en';
 
 const all = (puzzle) => [...solutionsOf(puzzle, 'ascending')].filter(Boolean);
 const noLimit = () => () => false;
@@ -117,4 +120,37 @@ it('saves a challenge with its game', () => {
   const goal = { kind: 'apart', squares: [1, 7, 8, 14] };
   const game = newGame(boardOf({ ...emptyPuzzle(4), goal }), 0);
   expect(gameSchema.parse(JSON.parse(JSON.stringify(game))).puzzle.goal).toEqual(goal);
+  expect(en.titles.game(labelOf(game))).toBe('Four queens · Fresh ground');
+});
+
+it('counts no barred square as free', () => {
+  const board = boardOf({ ...emptyPuzzle(8), goal: { kind: 'off-diagonals' } });
+  expect(finish(findHint(board, noLimit)).reason[0]).toEqual({ kind: 'all-alike', free: 6 });
+  expect(constraintsOf(board).takes.size).toBe(48);
+  expect(finish(autoSolve(board, 1, noLimit)).steps[0].free).toHaveLength(6);
+});
+
+it('does not blame the board for a challenge that has no answer', () => {
+  const { reason } = finish(findHint(boardOf({ ...emptyPuzzle(4), goal: { kind: 'corner' } }), noLimit));
+  expect(en.hints.reason(reason, { size: 4 })).toBe('This puzzle has no solution.');
+});
+
+describe('a review', () => {
+  const findings = (goal, queens, before = []) => {
+    const moves = [...before, ...queens.map((queen) => ({ place: [queen] }))];
+    const { judgedMoves } = finish(reviewGame({ ...emptyPuzzle(8), goal }, moves, noLimit));
+    return judgedMoves.map(({ finding }) => finding);
+  };
+
+  it('takes the partner that a half turn asks for as deduced', () => {
+    expect(
+      findings({ kind: 'half-turn' }, [2, 61, 12, 51, 17, 46, 31, 32]).filter((_, at) => at % 2),
+    ).toEqual(Array(4).fill('proved'));
+  });
+
+  it('says that a queen on a barred square broke the challenge', () => {
+    const goal = { kind: 'off-diagonals' };
+    const answer = squaresOf(all({ ...emptyPuzzle(8), goal })[0]);
+    expect(findings(goal, answer, [{ place: [0] }, { lift: [0] }])[0]).toBe('breach');
+  });
 });

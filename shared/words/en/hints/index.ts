@@ -77,13 +77,13 @@ const sentence = wording<HintFact, Naming>({
   'no-deduction': ({ units, squares }, on) =>
     `No deduction turned up, and ${name(units, on)} has the fewest squares to spare. A queen on ${all(squares, on)} leads to a full solution.`,
   solved: 'The board is solved.',
-  'no-solution': ({ isBare }, { size }) =>
-    isBare
-      ? `${/^(8|1[18]$)/.test(`${size}`) ? 'An' : 'A'} ${dimensions(size)} board has no solution.`
-      : 'This puzzle has no solution.',
+  'no-solution'({ emptyUnder: rule }, { size }) {
+    if (!rule) return 'This puzzle has no solution.';
+    const board = `${/^(8|1[18]$)/.test(`${size}`) ? 'An' : 'A'} ${dimensions(size)} ${rule === 'torus' ? 'torus' : 'board'}`;
+    return rule === 'amazons' ? `${board} has no solution for amazons.` : `${board} has no solution.`;
+  },
   'size-theorem': rules.theorem,
   'no-solution-in-time': 'The time ran out before any solution of this puzzle was found. It may have none.',
-  'no-step-in-time': 'The time ran out before the next step was found.',
 });
 
 const look = wording<LookFact, Naming>({
