@@ -1,4 +1,4 @@
-import type { Damage } from '../formats/stored-format';
+import type { Damage } from '../formats/problems';
 
 /** What a file in the data folder holds. */
 export type Subject =

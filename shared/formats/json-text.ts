@@ -3,7 +3,7 @@ import { fail, ok } from '../util/result';
 import type { Parsed } from './problems';
 
 /** Looks before any parser does, so that a tower of brackets costs neither stack nor memory. */
-export function nestsTooDeep(text: string): boolean {
+function nestsTooDeep(text: string): boolean {
   let depth = 0;
   let isInString = false;
   for (let at = 0; at < text.length; at++) {
@@ -16,10 +16,10 @@ export function nestsTooDeep(text: string): boolean {
   return false;
 }
 
-export function parseJson(text: string): Parsed<unknown> {
+export function parseJson(text: string, reviver?: (key: string, value: unknown) => unknown): Parsed<unknown> {
   if (nestsTooDeep(text)) return fail({ kind: 'too-deep' });
   try {
-    return ok(JSON.parse(text));
+    return ok(JSON.parse(text, reviver));
   } catch {
     return fail({ kind: 'not-json' });
   }

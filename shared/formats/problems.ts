@@ -1,7 +1,17 @@
 import type { RuleName } from '../board/puzzle';
 import type { BoardProblem } from '../board/soundness';
+import type { GameProblem } from '../game/schema';
 import type { Result } from '../util/result';
-import type { Damage } from './stored-format';
+
+/** Why a stored file cannot be read. */
+export type Damage =
+  | { kind: 'empty' | 'not-unicode' | 'not-json' | 'foreign' }
+  | { kind: 'too-large'; bytes: number }
+  | { kind: 'newer'; version: number; current: number }
+  | { kind: 'too-many'; list: string; limit: number }
+  | GameProblem
+  /** The path leads from the top of the file to the value: `['moves', 3, 'place']`. */
+  | { kind: 'bad-value'; path: (string | number)[]; board?: BoardProblem };
 
 /** Why a text in a known format is no board. Rows, columns and entries count from 1, as a person finds them. */
 export type FormatProblem =

@@ -4,17 +4,8 @@ import { fail, ok, type Result } from '../util/result';
 import type { BoardProblem } from '../board/soundness';
 import type { GameProblem } from '../game/schema';
 import { decodeText } from './decode';
-import { nestsTooDeep } from './json-text';
-
-/** Why a stored file cannot be read. */
-export type Damage =
-  | { kind: 'empty' | 'not-unicode' | 'not-json' | 'foreign' }
-  | { kind: 'too-large'; bytes: number }
-  | { kind: 'newer'; version: number; current: number }
-  | { kind: 'too-many'; list: string; limit: number }
-  | GameProblem
-  /** The path leads from the top of the file to the value: `['moves', 3, 'place']`. */
-  | { kind: 'bad-value'; path: (string | number)[]; board?: BoardProblem };
+import { parseJson } from './json-text';
+import type { Damage } from './problems';
 
 export type Loaded<T> = Result<T, Damage>;
 
@@ -38,15 +29,6 @@ function decodeStrictly(bytes: Uint8Array): string | null {
     return new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true }).decode(bytes);
   } catch {
     return null;
-  }
-}
-
-/** Undefined if the text is not JSON. */
-function parsed(text: string, reviver?: (key: string, value: unknown) => unknown): unknown {
-  try {
-    return nestsTooDeep(text) ? undefined : JSON.parse(text.trim(), reviver);
-  } catch {
-    return undefined;
   }
 }
 
@@ -83,7 +65,6 @@ export function storedFormat<T extends object>(
 
   /** The fields of any version up to this one, as this one has them. They are not checked yet. */
   function migrated(data: unknown): Loaded<Fields> {
-    if (data === undefined) return fail({ kind: 'not-json' });
     const fields = Object(data) as Fields;
     const { version } = fields;
     if (fields.format !== format) return fail({ kind: 'foreign' });
@@ -103,11 +84,13 @@ export function storedFormat<T extends object>(
   function read(input: string | Uint8Array): Loaded<T> {
     const text = typeof input === 'string' ? input : decodeStrictly(input);
     if (text === null) return fail({ kind: 'not-unicode' });
-    return text.trim() ? load(parsed(text)) : fail({ kind: 'empty' });
+    const json = parseJson(text.trim());
+    return json.ok ? load(json.value) : fail({ kind: text.trim() ? 'not-json' : 'empty' });
   }
 
   function salvage(bytes: Uint8Array, defaults: T, itemDefaults: Fields = {}): T | null {
-    const found = migrated(parsed(decodeText(bytes), spoilIfGarbled));
+    const json = parseJson(decodeText(bytes).trim(), spoilIfGarbled);
+    const found = json.ok ? migrated(json.value) : json;
     if (!found.ok) return null;
     const fields = found.value;
     const badPaths = (field: string): string[][] =>

@@ -1,5 +1,5 @@
 import type { FileError, Subject, Trouble, Unsaved } from '../../app/file-trouble';
-import type { Damage } from '../../formats/stored-format';
+import type { Damage } from '../../formats/problems';
 import { capitalised, grouped, listed } from '../../util/words';
 import { wording } from '../sentences';
 import { boardProblem } from './refusals';
