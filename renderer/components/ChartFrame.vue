@@ -76,6 +76,12 @@ const atY = (value: number): number => bottom.value - up.value * props.y.scale(v
   stroke: var(--line);
 }
 
+:slotted(polyline) {
+  fill: none;
+  stroke: var(--accent);
+  stroke-linejoin: round;
+}
+
 text {
   font-size: 15px;
   fill: var(--muted);

@@ -22,7 +22,7 @@ function cancel(): void {
 </script>
 
 <template>
-  <div v-if="job.isRunning" class="busy">
+  <div v-if="job.isRunning" class="row busy">
     <p class="grow">
       {{ label }} <span class="muted small" aria-hidden="true">{{ detail }}</span>
     </p>
@@ -35,10 +35,7 @@ function cancel(): void {
 
 <style scoped>
 .busy {
-  display: flex;
-  flex-wrap: wrap;
   gap: 0.4rem 0.6rem;
-  align-items: center;
   /* Most jobs end within this delay, and should not flash a progress bar. */
   animation: appear 0.15s 0.2s backwards;
 }

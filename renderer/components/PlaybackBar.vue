@@ -35,7 +35,7 @@ defineExpose({ focus: () => (forward.value?.$el as HTMLElement).focus() });
 
 <template>
   <div class="card row playback" role="group" :aria-label="text.title">
-    <div class="buttons">
+    <div class="strip buttons">
       <IconButton
         :label="text.start"
         :icon="SkipBack"
@@ -97,9 +97,7 @@ defineExpose({ focus: () => (forward.value?.$el as HTMLElement).focus() });
 }
 
 .buttons {
-  display: flex;
   gap: 0.15rem;
-  align-items: center;
 }
 
 .play {

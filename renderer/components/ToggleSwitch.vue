@@ -4,7 +4,7 @@ const model = defineModel<boolean>({ required: true });
 </script>
 
 <template>
-  <label>
+  <label class="strip">
     <span class="grow">
       {{ label }}
       <small v-if="detail" class="muted">{{ detail }}</small>
@@ -15,9 +15,7 @@ const model = defineModel<boolean>({ required: true });
 
 <style scoped>
 label {
-  display: flex;
   gap: 0.7rem;
-  align-items: center;
   cursor: pointer;
 }
 

@@ -32,7 +32,7 @@ export interface BookletOptions {
   hasAnswers: boolean;
 }
 
-export interface Figure extends BookletPuzzle {
+export interface BookletFigure extends BookletPuzzle {
   number: number;
   /** A code that is too long for its column stands at the foot of the page. */
   code?: { text: string; place: 'below' | 'foot' | 'nowhere' };
@@ -41,7 +41,7 @@ export interface Figure extends BookletPuzzle {
 export interface FiguresPage {
   kind: 'puzzles' | 'answers';
   grid: readonly [columns: number, rows: number];
-  figures: Figure[];
+  figures: BookletFigure[];
 }
 
 export type BookletPart = Level | FiguresPage['kind'] | 'ungraded';
@@ -55,7 +55,7 @@ export interface CoverPage {
 
 export type Page = CoverPage | FiguresPage;
 
-function pagesOf(kind: FiguresPage['kind'], grid: FiguresPage['grid'], all: Figure[]): FiguresPage[] {
+function pagesOf(kind: FiguresPage['kind'], grid: FiguresPage['grid'], all: BookletFigure[]): FiguresPage[] {
   const each = grid[0] * grid[1];
   return range(Math.ceil(all.length / each)).map((page) => ({
     kind,
@@ -64,14 +64,14 @@ function pagesOf(kind: FiguresPage['kind'], grid: FiguresPage['grid'], all: Figu
   }));
 }
 
-function codeOf(board: Board, columns: number): Figure['code'] {
+function codeOf(board: Board, columns: number): BookletFigure['code'] {
   const code = shareCodeWriter.write(board, 0);
   if (!code.ok || code.value.length > LINE_LENGTH) return { text: '', place: 'nowhere' };
   return { text: code.value, place: code.value.length <= (0.9 * LINE_LENGTH) / columns ? 'below' : 'foot' };
 }
 
 /** Where each level starts, if the levels only rise. */
-function contentsOf(figures: Figure[], perPage: PerPage): CoverPage['contents'] {
+function contentsOf(figures: BookletFigure[], perPage: PerPage): CoverPage['contents'] {
   const ranks = figures.map(({ level }) => (level ? LEVELS.indexOf(level) : LEVELS.length));
   if (!figures[0].level || ranks.some((rank, index) => rank < ranks[index - 1])) return [['puzzles', 2]];
   return figures.flatMap(({ level }, index): CoverPage['contents'] =>
@@ -88,7 +88,10 @@ export function bookletPages(puzzles: readonly BookletPuzzle[], options: Booklet
     ...each,
     number: index + 1,
   }));
-  const withCode = (figure: Figure): Figure => ({ ...figure, code: codeOf(figure.board, grids.puzzles[0]) });
+  const withCode = (figure: BookletFigure): BookletFigure => ({
+    ...figure,
+    code: codeOf(figure.board, grids.puzzles[0]),
+  });
   const puzzlePages = pagesOf('puzzles', grids.puzzles, hasCodes ? figures.map(withCode) : figures);
   const answerGrid = figures.length === 1 ? grids.puzzles : grids.answers;
   const pages = [...puzzlePages, ...pagesOf('answers', answerGrid, hasAnswers ? figures : [])];

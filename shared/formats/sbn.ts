@@ -3,7 +3,7 @@ import { LIMITS } from '../util/limits';
 import { fail, ok } from '../util/result';
 import type { Parsed } from './problems';
 import { excerpt, sizeFailure } from './reading';
-import { placesAcross, placesDown, readWalls, wallBits, type Place } from './walls';
+import { placesAcross, placesDown, readWalls, wallBits, type WallPlace } from './walls';
 import type { Writer } from './writing';
 
 // Star Battle Notation: the size twice, the stars, W, and the walls. After an e in place of the W, marks follow them.
@@ -14,11 +14,11 @@ const MIN_SIZE = 4;
 export const SBN = /(?<![\w-])([4-9A-Q])\1[1-9][We][\w-]{4,}/g;
 
 /** The up-down pairs go column by column. */
-function placesOf(size: number): Place[] {
+function placesOf(size: number): WallPlace[] {
   return [...placesAcross(size), ...placesDown(size).sort(([a], [b]) => (a % size) - (b % size))];
 }
 
-function lengthFor(places: Place[]): number {
+function lengthFor(places: WallPlace[]): number {
   return Math.ceil(places.length / BITS_PER_CHARACTER);
 }
 

@@ -8,15 +8,17 @@ import { readRegionRows, readStars } from './regions';
 import { rowsOf, type Written } from './writing';
 
 /** Two squares that a wall may part, the lower number first. */
-export type Place = [Square, Square];
+export type WallPlace = [Square, Square];
 
 /** The left-right pairs of squares in reading order. */
-export function placesAcross(size: number): Place[] {
-  return range(size * size).flatMap((square): Place[] => ((square + 1) % size ? [[square, square + 1]] : []));
+export function placesAcross(size: number): WallPlace[] {
+  return range(size * size).flatMap((square): WallPlace[] =>
+    (square + 1) % size ? [[square, square + 1]] : [],
+  );
 }
 
 /** The up-down pairs of squares in reading order. */
-export function placesDown(size: number): Place[] {
+export function placesDown(size: number): WallPlace[] {
   return range(size * (size - 1)).map((square) => [square, square + size]);
 }
 
@@ -28,7 +30,7 @@ function crowdingFailure(size: number, stars = 1): Failure<FormatProblem & Write
 }
 
 /** The puzzle whose regions lie within the walls. `bits` has a 1 for each of the places that has a wall. */
-export function readWalls(size: number, stars: number, places: Place[], bits: string): Parsed<Board> {
+export function readWalls(size: number, stars: number, places: WallPlace[], bits: string): Parsed<Board> {
   const walls = new Set(places.filter((_, index) => bits[index] === '1').map(String));
   const areas = connectedAreas(size, (a, b) => !walls.has(`${Math.min(a, b)},${Math.max(a, b)}`));
   const board = readRegionRows(rowsOf(size, (square) => String(areas[square])));
@@ -36,7 +38,7 @@ export function readWalls(size: number, stars: number, places: Place[], bits: st
   return (read.ok && crowdingFailure(size, stars)) || read;
 }
 
-export function wallBits({ size, regions, stars }: Puzzle, places: Place[]): Written {
+export function wallBits({ size, regions, stars }: Puzzle, places: WallPlace[]): Written {
   const failure = crowdingFailure(size, stars);
   if (failure) return failure;
   const [split] = splitRegions(size, regions!);

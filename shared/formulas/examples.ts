@@ -36,5 +36,7 @@ export const EXAMPLES = {
   },
 } satisfies Record<string, Record<string, Example>>;
 
+export const ALL_EXAMPLES = Object.values(EXAMPLES).flatMap((group) => Object.values<Example>(group));
+
 type Groups = typeof EXAMPLES;
 export type ExampleName = { [Group in keyof Groups]: keyof Groups[Group] }[keyof Groups];

@@ -6,7 +6,7 @@ import type { Exercise } from './exercise';
 import type { Objection } from './objection';
 
 /** What the player is told about a square that does not finish the exercise. */
-export type Reply =
+export type ExerciseReply =
   Objection | { kind: 'marked' | 'other-step'; square: Square } | { kind: 'more'; left: number };
 
 /** How far a player has come with an exercise. */
@@ -16,7 +16,7 @@ export interface ExerciseProgress {
   found: Square[];
   /** The square that the reply objects to. */
   wrong: Square | null;
-  reply: Reply | null;
+  reply: ExerciseReply | null;
   isDone: boolean;
   /** Whether it has gone without a wrong square, and without help. */
   isClean: boolean;
@@ -61,7 +61,7 @@ export function judged(
   const found = answer.squares.filter((square) => [...before.found, ...fresh].includes(square));
   const left = answer.squares.length - found.length;
   if (left === 0) return completed(before, answer);
-  const reply: Reply =
+  const reply: ExerciseReply =
     found.length > before.found.length ? { kind: 'more', left } : { kind: 'other-step', square: right };
   return { ...before, answer, found, wrong: null, reply };
 }

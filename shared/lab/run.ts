@@ -10,12 +10,12 @@ import { annealingStepper } from './local/annealing';
 import { climbingStepper } from './local/climbing';
 import { geneticStepper } from './local/genetic';
 import type { RunOptions } from './run-options';
-import { Series } from './series';
+import { ChartSeries } from './series';
 import { rowsStepper } from './states/frames';
 import type { Start } from './stepper';
 import { sweepStepper } from './sweep/frames';
 
-const STEPPERS = {
+const STEPPER_FOR = {
   'most-constrained': (start: Start) => colouringStepper('most-constrained', start),
   'most-neighbours': (start: Start) => colouringStepper('most-neighbours', start),
   rows: rowsStepper,
@@ -25,7 +25,7 @@ const STEPPERS = {
   annealing: annealingStepper,
   genetic: geneticStepper,
 };
-type StepperOf<Method extends StepperMethod> = ReturnType<(typeof STEPPERS)[Method]>;
+type StepperOf<Method extends StepperMethod> = ReturnType<(typeof STEPPER_FOR)[Method]>;
 
 /** What a method makes of the queens that the player had placed. */
 export type Premise = { kind: 'movable' | 'fixed' } | { kind: 'clashing'; board: Board; clash: Conflict };
@@ -58,13 +58,13 @@ export class Run {
   index = -1;
   isOver = false;
   /** A local search's conflicts. */
-  readonly series = new Series();
+  readonly series = new ChartSeries();
   private readonly stepper: StepperOf<StepperMethod>;
 
   constructor(private readonly setup: RunSetup) {
     const { board, method, seed, options = {} } = setup;
     const settings = { ...options, ...settingsOf(options) };
-    this.stepper = STEPPERS[method]({ board, puzzle: puzzleFor(method, board), seed, settings });
+    this.stepper = STEPPER_FOR[method]({ board, puzzle: puzzleFor(method, board), seed, settings });
   }
 
   advance(): void {

@@ -5,7 +5,7 @@ const GROUP_SHARE = 1 / 500;
  * Values against steps, for a chart that runs from step 0 to any step. The first thousand are all kept. Later
  * ones are taken in ever longer groups, of which the lowest and the highest are kept, so no peak is lost.
  */
-export class Series {
+export class ChartSeries {
   readonly steps: number[] = [];
   readonly values: number[] = [];
   private groupEnd = 0;

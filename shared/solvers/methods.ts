@@ -55,7 +55,6 @@ export const isExact = (method: Method): method is CountingMethod => ROWS[method
 export const METHODS = Object.keys(ROWS) as Method[];
 export const STEPPERS = METHODS.filter(isStepper);
 export const COUNTING_METHODS = METHODS.filter(isExact);
-export const EXACT_STEPPERS = COUNTING_METHODS.filter(isStepper) as ExactStepper[];
 
 export function methodsWith(option: SearchOption): Method[] {
   return METHODS.filter((method) => METHOD_TABLE[method].options?.includes(option));

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { Figure } from '@shared/formats/booklet';
+import type { BookletFigure } from '@shared/formats/booklet';
 import { kindOf } from '@shared/game/game';
 import { words } from '../../app/words';
 import InkBoard from './InkBoard.vue';
 
-const props = defineProps<{ figure: Figure; isAnswer: boolean }>();
+const props = defineProps<{ figure: BookletFigure; isAnswer: boolean }>();
 
 const board = computed(() => (props.isAnswer ? props.figure.answer : props.figure.board));
 const note = computed(() => {

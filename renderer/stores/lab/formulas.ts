@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia';
 import { computed, reactive, ref, watch } from 'vue';
 import { MAX_KEPT_FORMULA } from '@shared/app/settings';
-import { EXAMPLES, QUEENS_GUARD, QUEENS_RELATION, type Example } from '@shared/formulas/examples';
+import { ALL_EXAMPLES, QUEENS_GUARD, QUEENS_RELATION, type Example } from '@shared/formulas/examples';
 import { mistakeIn } from '@shared/formulas/formula';
 import { hasOwnRule, modelProblem, type Model } from '@shared/formulas/model';
 import { ROLES, type Role } from '@shared/formulas/syntax';
@@ -16,9 +16,7 @@ const ROLES_OF = {
   relation: ['initial', 'transition', 'invariant'],
 } satisfies Record<string, Role[]>;
 
-const EXAMPLE_TEXTS = Object.values(EXAMPLES)
-  .flatMap((group) => Object.values<Example>(group))
-  .flatMap((example) => Object.values(example));
+const EXAMPLE_TEXTS = ALL_EXAMPLES.flatMap((example) => Object.values(example));
 
 /** The formulas as they stand in the editor. They are kept for the next launch. */
 export const useFormulas = defineStore('formulas', () => {

@@ -8,12 +8,12 @@ import { words } from '../../app/words';
 import { useCollectionPlay } from '../../stores/collection-play';
 import { useLessons } from '../../stores/lessons';
 
-const way = useCollectionPlay();
+const collectionPlay = useCollectionPlay();
 const lessons = useLessons();
 const steps = computed(() =>
   CHAPTERS.map((chapter) => {
     const stops = stopsOf(chapter);
-    const done = stops.filter((stop) => isFinished(stop, way.finished)).length;
+    const done = stops.filter((stop) => isFinished(stop, collectionPlay.finished)).length;
     return { chapter, done, total: stops.length };
   }),
 );
@@ -29,6 +29,7 @@ onMounted(() => trail.value?.querySelector(':checked')?.parentElement?.scrollInt
       <label
         v-for="{ chapter, done, total } in steps.filter((step) => step.chapter.stars === index + 1)"
         :key="chapter.id"
+        class="strip"
         :class="{ whole: done === total }"
       >
         <input
@@ -61,10 +62,8 @@ onMounted(() => trail.value?.querySelector(':checked')?.parentElement?.scrollInt
 
 label {
   position: relative;
-  display: flex;
   flex: 1;
   gap: 0.65rem;
-  align-items: center;
   padding: 0.2rem 0.6rem 0.2rem 0.5rem;
   border-radius: var(--radius);
   font-weight: 560;

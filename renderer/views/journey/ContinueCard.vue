@@ -12,10 +12,10 @@ import { useCollectionPlay } from '../../stores/collection-play';
 import { useLessons } from '../../stores/lessons';
 
 const props = defineProps<{ next: Stop | null }>();
-const way = useCollectionPlay();
+const collectionPlay = useCollectionPlay();
 const lessons = useLessons();
 const text = computed(() => words.journey.map);
-const done = computed(() => finishedCount(JOURNEY, way.finished));
+const done = computed(() => finishedCount(JOURNEY, collectionPlay.finished));
 const isTaught = computed(() => props.next !== null && lessons.hasMet(props.next.chapter));
 
 // The button that led here has gone with its page.
@@ -24,7 +24,7 @@ onMounted(() => document.activeElement === document.body && button.value?.focus(
 </script>
 
 <template>
-  <section class="card continue" :aria-label="text.whereYouAre">
+  <section class="card row continue" :aria-label="text.whereYouAre">
     <BoardPicture v-if="next" :board="boardOf(next.puzzle)" />
     <Trophy v-else class="trophy" aria-hidden="true" />
     <div class="stack grow">
@@ -50,7 +50,11 @@ onMounted(() => document.activeElement === document.body && button.value?.focus(
     <button
       ref="button"
       class="button primary"
-      @click="next ? way.play({ collection: lessons.collection, index: next.index }) : runCommand('new-game')"
+      @click="
+        next
+          ? collectionPlay.play({ collection: lessons.collection, index: next.index })
+          : runCommand('new-game')
+      "
     >
       {{ !next ? text.pickPuzzle : done > 0 || isTaught ? text.resume : text.begin }} <ArrowRight />
     </button>
@@ -58,11 +62,8 @@ onMounted(() => document.activeElement === document.body && button.value?.focus(
 </template>
 
 <style scoped>
-.card.continue {
-  display: flex;
-  flex-wrap: wrap;
+.continue {
   gap: 0.6rem clamp(1rem, 2.2vw, 2rem);
-  align-items: center;
   padding-inline: clamp(1rem, 1.8vw, 1.6rem);
   border-color: transparent;
   background: var(--accent-soft);

@@ -1,18 +1,46 @@
 <script setup lang="ts">
 import { ArrowRight } from '@lucide/vue';
-import { computed } from 'vue';
+import { computed, ref, shallowRef, watch } from 'vue';
 import type { Hint } from '@shared/hints/hint';
 import type { Chapter } from '@shared/journey/chapters';
+import type { Exercise } from '@shared/journey/exercise';
+import { UNTRIED } from '@shared/journey/progress';
+import { randomSeed, useJob } from '../../app/use-job';
 import { words } from '../../app/words';
 import FigureList from '../../components/FigureList.vue';
 import JobStatus from '../../components/JobStatus.vue';
 import { useLessons } from '../../stores/lessons';
 import ExerciseView from './ExerciseView.vue';
-import { useDrill } from './use-drill';
 
 const props = defineProps<{ chapter: Chapter }>();
 const lessons = useLessons();
-const { job, exercise, progress, score, next } = useDrill(props.chapter);
+const job = useJob();
+/** Undefined while the player waits for it. */
+const exercise = shallowRef<Exercise>();
+const progress = shallowRef(UNTRIED);
+/** How many were found at the first try: in all, and since the last that was not. */
+const score = ref({ done: 0, clean: 0, run: 0 });
+const make = (): Promise<Exercise | undefined> =>
+  job.run({ type: 'drill', chapter: props.chapter.id, seed: randomSeed() });
+/** The next exercise is made while the player thinks about this one. */
+let ready = make();
+
+async function next(): Promise<void> {
+  exercise.value = undefined;
+  progress.value = UNTRIED;
+  exercise.value = await ready;
+  if (exercise.value) ready = make();
+}
+
+watch(progress, ({ isDone, isClean }) => {
+  if (!isClean) score.value.run = 0;
+  if (isDone) score.value.done++;
+  if (!isDone || !isClean) return;
+  score.value.clean++;
+  score.value.run++;
+});
+
+void next();
 
 const text = computed(() => words.journey.drillPage);
 const task = computed(() => {

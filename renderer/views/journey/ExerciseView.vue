@@ -76,7 +76,7 @@ watch(answer, (found) => {
 </script>
 
 <template>
-  <div ref="root" class="workbench exercise">
+  <div ref="root" class="workbench snug">
     <PlayBoard
       :class="{ waiting: !exercise }"
       :puzzle="shown"
@@ -107,7 +107,7 @@ watch(answer, (found) => {
       <slot />
       <div class="card stack" role="status">
         <template v-if="answer">
-          <h2 class="row done"><CircleCheck /> <slot name="verdict" :answer="answer" /></h2>
+          <h2 class="row good"><CircleCheck /> <slot name="verdict" :answer="answer" /></h2>
           <HintText v-model:link="link" :hint="answer" :naming="naming" />
         </template>
         <template v-else>
@@ -131,12 +131,6 @@ watch(answer, (found) => {
 </template>
 
 <style scoped>
-.exercise {
-  width: 100%;
-  max-width: calc(100vh + 19rem);
-  margin-inline: auto;
-}
-
 .waiting {
   opacity: 0.25;
 }
@@ -154,10 +148,6 @@ header h2 {
 .card {
   gap: 0.5rem;
   user-select: text;
-}
-
-.done {
-  color: var(--good);
 }
 
 .reply {

@@ -8,9 +8,9 @@ import ChapterPage from './ChapterPage.vue';
 import ChapterTrail from './ChapterTrail.vue';
 import ContinueCard from './ContinueCard.vue';
 
-const way = useCollectionPlay();
+const collectionPlay = useCollectionPlay();
 const lessons = useLessons();
-const next = computed(() => stopToResume(way.finished, lessons.lastOpened));
+const next = computed(() => stopToResume(collectionPlay.finished, lessons.lastOpened));
 useShownCollection(() => lessons.collection);
 </script>
 

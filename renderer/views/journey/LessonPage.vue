@@ -15,7 +15,7 @@ import ExerciseView from './ExerciseView.vue';
 
 const props = defineProps<{ chapter: Chapter }>();
 const lessons = useLessons();
-const way = useCollectionPlay();
+const collectionPlay = useCollectionPlay();
 const job = useJob();
 const exercise = shallowRef<Exercise>();
 const progress = shallowRef(UNTRIED);
@@ -24,7 +24,7 @@ const text = computed(() => words.journey.lessonPage);
 /** The chapter whose last win has led here, if one has. */
 const closed = computed(() => {
   const before = CHAPTERS[props.chapter.number - 2];
-  const isWhole = before && stopsOf(before).every((stop) => isFinished(stop, way.finished));
+  const isWhole = before && stopsOf(before).every((stop) => isFinished(stop, collectionPlay.finished));
   return isWhole && !lessons.hasMet(props.chapter) ? before : null;
 });
 
@@ -33,10 +33,10 @@ onMounted(async () => (exercise.value = await job.run({ type: 'lesson', chapter:
 /** Opens the puzzle that the player asked for, or else the chapter's first unsolved one. */
 function startPuzzles(): void {
   const stops = stopsOf(props.chapter);
-  const open = stops.filter((stop) => !isFinished(stop, way.finished));
+  const open = stops.filter((stop) => !isFinished(stop, collectionPlay.finished));
   const { index } = open.find((stop) => stop.index === lessons.lastOpened) ?? open.at(0) ?? stops[0];
   lessons.meet(props.chapter);
-  void way.play({ collection: lessons.collection, index });
+  void collectionPlay.play({ collection: lessons.collection, index });
 }
 </script>
 

@@ -10,9 +10,9 @@ import { useCollectionPlay } from '../../stores/collection-play';
 import { useLessons } from '../../stores/lessons';
 
 const props = defineProps<{ stop: Stop; isNext: boolean }>();
-const way = useCollectionPlay();
+const collectionPlay = useCollectionPlay();
 const lessons = useLessons();
-const finish = computed(() => finishOfEntry(props.stop, way.finished));
+const finish = computed(() => finishOfEntry(props.stop, collectionPlay.finished));
 const label = computed(() => {
   const { chapter, number, puzzle } = props.stop;
   const { map, stop: nameOf } = words.journey;
@@ -28,7 +28,7 @@ const label = computed(() => {
     :class="{ next: isNext }"
     :aria-label="label"
     :title="label"
-    @click="way.play({ collection: lessons.collection, index: stop.index })"
+    @click="collectionPlay.play({ collection: lessons.collection, index: stop.index })"
   >
     <BoardPicture :board="boardOf(stop.puzzle)" />
     <span v-if="finish" class="badge" :class="finish.help">

@@ -9,9 +9,11 @@ import BoardGrid from '../../board/BoardGrid.vue';
 import BoardView from '../../board/BoardView.vue';
 import { squareDescriber } from '../../board/describe-squares';
 import type { Drawing, Label } from '../../board/drawing';
+import IconButton from '../../components/IconButton.vue';
+import QueenIcon from '../../components/QueenIcon.vue';
+import { useLab } from '../../stores/lab';
 import { useShownBoard } from '../../stores/screen';
 import LabFigure from './LabFigure.vue';
-import SendButton from './SendButton.vue';
 
 /** A board that a method is working on. `note` adds to a square's spoken name. */
 const props = defineProps<{
@@ -23,6 +25,7 @@ const props = defineProps<{
   note?: (square: Square) => string;
 }>();
 defineEmits<{ point: [square: Square | null]; press: [square: Square] }>();
+const lab = useLab();
 
 const name = computed(() => props.label ?? words.board.name(props.puzzle.size));
 const board = computed(() =>
@@ -48,7 +51,14 @@ const describe = computed(() => {
 
 <template>
   <LabFigure :name="name">
-    <template #tools><SendButton :queens="board.queens" is-icon /></template>
+    <template #tools>
+      <IconButton
+        :label="words.lab.send"
+        :title="words.lab.sendTitle"
+        :icon="QueenIcon"
+        @click="lab.sendToPlay(board.queens)"
+      />
+    </template>
     <BoardView
       class="lecture"
       :puzzle="puzzle"

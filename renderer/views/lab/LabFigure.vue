@@ -13,8 +13,8 @@ import { pngOfSnapshot, snapshotOf, type Snapshot } from './snapshot';
 
 /** A board, tree, chart or table that can be copied or saved as a picture. It takes the room that is left. */
 const props = defineProps<{
-  /** The file's name. */
-  name: string;
+  /** The file's name, if that is not the title. */
+  name?: string;
   /** Makes it a card. */
   title?: string;
   /** Lines for the picture's heading, which says what the rest of the window would have said. */
@@ -23,6 +23,7 @@ const props = defineProps<{
   about?: Puzzle | null;
 }>();
 const lab = useLab();
+const fileName = computed(() => props.name ?? props.title!);
 const [heading, content] = [useTemplateRef('heading'), useTemplateRef('content')];
 /** True only between two frames, so the slot can lay itself out for the picture unseen. */
 const isPictured = ref(false);
@@ -44,14 +45,14 @@ async function snapshot(): Promise<Snapshot> {
   isPictured.value = true;
   await nextTick();
   isPictured.value = false;
-  return snapshotOf(content.value!, heading.value, props.name);
+  return snapshotOf(content.value!, heading.value, fileName.value);
 }
 
 async function save(extension: 'png' | 'svg'): Promise<void> {
   const taken = await snapshot();
   const data =
     extension === 'svg' ? taken.svg : new Uint8Array(await (await pngOfSnapshot(taken)).arrayBuffer());
-  await saveFile({ name: props.name, extension, data });
+  await saveFile({ name: fileName.value, extension, data });
 }
 
 const actions = computed(() => {
@@ -71,7 +72,7 @@ const actions = computed(() => {
       <h2 v-if="title" class="eyebrow grow">{{ title }}</h2>
       <slot v-if="title" name="tools" />
       <PopoverMenu v-slot="{ id }" :items="actions">
-        <IconButton :label="words.measuring.picture.menu(name)" :icon="ImageDown" :popovertarget="id" />
+        <IconButton :label="words.measuring.picture.menu(fileName)" :icon="ImageDown" :popovertarget="id" />
       </PopoverMenu>
       <slot v-if="!title" name="tools" />
     </div>

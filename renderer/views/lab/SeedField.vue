@@ -5,21 +5,22 @@ import IconButton from '../../components/IconButton.vue';
 import NumberField from '../../components/NumberField.vue';
 import { randomSeed } from '../../app/use-job';
 import { words } from '../../app/words';
+import { useLab } from '../../stores/lab';
 
 /** Short enough to read out to a class. */
 const MAX_ROLLED = 10_000;
 
-const seed = defineModel<number>({ required: true });
+const lab = useLab();
 </script>
 
 <template>
   <div class="row seed">
-    <NumberField v-model="seed" :label="words.lab.seed" :min="0" :max="MAX_SEED" />
+    <NumberField v-model="lab.seed" :label="words.lab.seed" :min="0" :max="MAX_SEED" />
     <IconButton
       :label="words.lab.rollSeed"
       data-repeats
       :icon="Dices"
-      @click="seed = randomSeed() % MAX_ROLLED"
+      @click="lab.seed = randomSeed() % MAX_ROLLED"
     />
   </div>
 </template>

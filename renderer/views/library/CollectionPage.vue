@@ -66,7 +66,7 @@ function drop(event: DragEvent, index: number): void {
 <template>
   <section ref="page" class="stack" :aria-label="collection.name">
     <div class="row">
-      <div class="grow heading">
+      <div class="strip grow heading">
         <NameField
           v-if="isRenaming"
           :label="text.name"
@@ -91,7 +91,7 @@ function drop(event: DragEvent, index: number): void {
         >
           <Play /> {{ (done > 0 ? text.resume : text.start)(next + 1) }}
         </button>
-        <p class="muted grow tally" role="status">
+        <p class="muted grow count" role="status">
           {{ text.count(done, entries.length) }}
         </p>
         <button class="button compact" :disabled="grading.isRunning" @click="collections.sort(id)">
@@ -130,16 +130,14 @@ section {
 }
 
 .heading {
-  display: flex;
   gap: 0.4rem;
-  align-items: center;
 }
 
 h2 {
   font-size: 1.3rem;
 }
 
-.tally {
+.count {
   min-width: 8rem;
 }
 

@@ -47,7 +47,7 @@ async function remove(id: string): Promise<void> {
               @click="collections.shownId = id"
             >
               <b class="truncate">{{ name }}</b>
-              <span class="muted small count">
+              <span class="strip muted small count">
                 {{ words.library.collections.progress(done, entries.length) }}
                 <CircleCheck v-if="done > 0 && done === entries.length" />
               </span>
@@ -111,9 +111,7 @@ async function remove(id: string): Promise<void> {
 }
 
 .count {
-  display: flex;
   gap: 0.3rem;
-  align-items: center;
 }
 
 .bar {

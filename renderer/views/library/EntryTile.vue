@@ -47,10 +47,10 @@ const details = computed(() => {
       <button ref="playButton" class="name opens truncate" :title="name" @click="$emit('play')">
         {{ index + 1 }}. {{ name }}
       </button>
-      <p class="details">
+      <p class="strip details">
         <span class="muted grow truncate">{{ details }}</span>
         <PuzzleRating :puzzle="entry.puzzle" />
-        <span v-if="isFinished(entry, collectionPlay.finished)" class="finished">
+        <span v-if="isFinished(entry, collectionPlay.finished)" class="strip good finished">
           <CircleCheck /><span class="visually-hidden">{{ words.library.entry.finished }}</span>
           {{ finish && words.format.clock(finish.ms) }}
         </span>
@@ -104,16 +104,13 @@ const details = computed(() => {
 
 .details,
 .finished {
-  display: flex;
   gap: 4px;
-  align-items: center;
   font-size: 13px;
 }
 
 .finished {
   flex: none;
   font-weight: 560;
-  color: var(--good);
 }
 
 .tools {

@@ -52,8 +52,8 @@ watch(
 </script>
 
 <template>
-  <div class="card item game" :class="{ current: summary.id === game.id, selected: isSelected }">
-    <label class="pick"
+  <div class="card item strip game" :class="{ current: summary.id === game.id, selected: isSelected }">
+    <label class="strip pick"
       ><input
         type="checkbox"
         :aria-label="words.library.games.select(title)"
@@ -77,10 +77,10 @@ watch(
       <p class="muted small truncate">{{ details }}</p>
     </div>
     <PuzzleRating v-if="board" :puzzle="board" />
-    <p v-if="summary.isSolved" class="progress solved small">
+    <p v-if="summary.isSolved" class="strip progress good small">
       <CircleCheck /> {{ words.library.games.filters.solved }}
     </p>
-    <p v-else class="progress muted small">
+    <p v-else class="strip progress muted small">
       {{ words.library.games.placed(summary.queens, summary.queenTotal) }}
     </p>
     <div class="tools" role="group" :aria-label="title">
@@ -100,9 +100,7 @@ watch(
 
 <style scoped>
 .game {
-  display: flex;
   gap: 1rem;
-  align-items: center;
   height: 80px;
   margin-right: 8px;
   padding: 0 0.7rem 0 0;
@@ -120,8 +118,6 @@ watch(
 .pick {
   position: relative;
   z-index: 1;
-  display: flex;
-  align-items: center;
   height: 100%;
   margin-right: -1rem;
   padding-inline: 12px;
@@ -140,15 +136,9 @@ watch(
 }
 
 .progress {
-  display: flex;
   flex: none;
   gap: 0.3rem;
-  align-items: center;
   font-weight: 560;
-}
-
-.solved {
-  color: var(--good);
 }
 
 .tools {

@@ -2,6 +2,7 @@
 import { FolderOpen, Library, Plus, Search, TriangleAlert } from '@lucide/vue';
 import { computed, nextTick, reactive, ref, useTemplateRef, watch } from 'vue';
 import type { GameSummary } from '@shared/game/game';
+import { entries } from '@shared/util/lists';
 import { words } from '../../app/words';
 import { runCommand } from '../../commands/commands';
 import ChoiceGroup from '../../components/ChoiceGroup.vue';
@@ -12,14 +13,13 @@ import { useLibrary } from '../../stores/library';
 import GameRow from './GameRow.vue';
 import SelectionBar from './SelectionBar.vue';
 
-const FILTERS = ['all', 'open', 'solved'] as const;
 const ROW = { itemWidth: 720, itemHeight: 88 };
 
 const library = useLibrary();
 const game = useGame();
 const text = computed(() => words.library.games);
 const query = ref('');
-const filter = ref<(typeof FILTERS)[number]>('all');
+const filter = ref<keyof typeof text.value.filters>('all');
 watch(() => game.id, library.refresh, { immediate: true });
 
 const plain = (typed: string): string => typed.toLowerCase().replaceAll('×', 'x');
@@ -90,11 +90,7 @@ async function remove(index: number): Promise<void> {
         :aria-label="text.search"
         :placeholder="text.searchHint"
       />
-      <ChoiceGroup
-        v-model="filter"
-        :label="text.show"
-        :options="FILTERS.map((each) => [each, text.filters[each]])"
-      />
+      <ChoiceGroup v-model="filter" :label="text.show" :options="entries(text.filters)" />
       <button class="button compact" @click="runCommand('open')">
         <FolderOpen /> {{ words.library.openFile }}
       </button>
@@ -102,7 +98,7 @@ async function remove(index: number): Promise<void> {
         <Plus /> {{ text.newGame }}
       </button>
     </div>
-    <div class="row tally">
+    <div class="row count">
       <input
         ref="allBox"
         type="checkbox"
@@ -147,7 +143,7 @@ async function remove(index: number): Promise<void> {
   gap: 0.5rem;
 }
 
-.tally {
+.count {
   gap: 0.5rem 1rem;
   min-height: 2.15rem;
   padding-left: 13px;

@@ -31,7 +31,11 @@ watch(
 <template>
   <ol ref="list" :aria-label="words.review.list">
     <li v-for="judged in judgedMoves" :key="judged.cursor">
-      <button :aria-current="judged.cursor === cursor ? 'step' : undefined" @click="cursor = judged.cursor">
+      <button
+        class="strip"
+        :aria-current="judged.cursor === cursor ? 'step' : undefined"
+        @click="cursor = judged.cursor"
+      >
         <VerdictBadge :verdict="verdictOf(judged)" />
         <b>{{
           judged.squares.length > 1
@@ -54,9 +58,6 @@ ol {
 }
 
 button {
-  display: flex;
-  gap: 0.55rem;
-  align-items: center;
   width: 100%;
   padding: 0.4rem 0.6rem;
   border-radius: 8px;

@@ -16,7 +16,7 @@ function ownerOf({ subject }: Unsaved): { saveAs(id: string): Promise<void> } {
 </script>
 
 <template>
-  <div v-if="unsaved.length > 0" class="card unsaved small" role="alert">
+  <div v-if="unsaved.length > 0" class="card strip unsaved small" role="alert">
     <TriangleAlert class="problem" />
     <div class="grow">
       <ul>
@@ -35,10 +35,8 @@ function ownerOf({ subject }: Unsaved): { saveAs(id: string): Promise<void> } {
 
 <style scoped>
 .card.unsaved {
-  display: flex;
   flex: none;
   gap: 0.7rem;
-  align-items: center;
   padding: 0.5rem 0.7rem 0.5rem 1rem;
   border-color: var(--danger);
   background: var(--danger-soft);

@@ -15,7 +15,7 @@ const bars = computed(() => hintsByTechnique(props.finishes));
     <ul v-if="bars.length > 0">
       <li v-for="[technique, count] in bars" :key="technique">
         <span>{{ words.names.techniques[technique] }}</span>
-        <span class="bar" :style="{ '--share': count / bars[0][1] }">{{ count }}</span>
+        <span class="strip bar" :style="{ '--share': count / bars[0][1] }">{{ count }}</span>
         <button
           class="button compact"
           :aria-label="words.statistics.hints.drillOf(words.names.techniques[technique])"
@@ -49,9 +49,7 @@ li {
 }
 
 .bar {
-  display: flex;
   gap: 0.4rem;
-  align-items: center;
   font-weight: 620;
   white-space: nowrap;
 }

@@ -68,10 +68,7 @@ b {
 }
 
 polyline {
-  fill: none;
-  stroke: var(--accent);
   stroke-width: 2;
-  stroke-linejoin: round;
   opacity: 0.5;
 }
 

@@ -1,7 +1,7 @@
 import { columnOf, squaresOf, type Square } from '../../board/square';
 import type { SearchSettings } from '../../solvers/search-options';
 import { backtracking, type BacktrackingStep } from '../../solvers/textbook/backtracking';
-import type { Cause, Domains } from '../../solvers/textbook/domains';
+import type { StrikeCause, Domains } from '../../solvers/textbook/domains';
 import { factsOf, stepperOver, type BaseFrame, type FactsOf, type Start, type Stepper } from '../stepper';
 
 export interface RowChoice {
@@ -18,7 +18,7 @@ export type BacktrackingFrame = BaseFrame<'backtracking', 'assignments' | 'backt
   /** The columns that each row has left. A row with a queen has only that queen's. */
   domains: number[][];
   /** For each square, why it is struck out, or null. */
-  causes: (Cause | null)[];
+  causes: (StrikeCause | null)[];
   /** False when the queens that must stay already break the rules. */
   isConsistent: boolean;
 } & (RowChoice | FactsOf<Exclude<BacktrackingStep, { step: 'choose' }>>);

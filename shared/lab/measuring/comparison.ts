@@ -27,7 +27,7 @@ export interface Measurement {
   steps: number | null;
 }
 
-export interface Spread {
+export interface MedianRange {
   median: number;
   low: number;
   high: number;
@@ -42,12 +42,12 @@ export interface ComparisonRow {
   /** How many runs ended in each way other than a solution. */
   unsolved: { outcome: RunStatus; count: number }[];
   /** Null when the median is unknown: a seed has not run, or half the runs or more gave no answer. */
-  ms: Spread | null;
-  steps: Spread | null;
+  ms: MedianRange | null;
+  steps: MedianRange | null;
 }
 
 /** Runs without an answer rank above all others, so that they pull the median up and never down. */
-function spreadOf(answered: number[], runs: number): Spread | null {
+function spreadOf(answered: number[], runs: number): MedianRange | null {
   if (2 * answered.length <= runs) return null;
   const high = Math.max(...answered);
   const padded = [...answered, ...new Array<number>(runs - answered.length).fill(high)];
@@ -57,7 +57,7 @@ function spreadOf(answered: number[], runs: number): Spread | null {
 export function compareRows(measurements: readonly Measurement[], seeds = 1): ComparisonRow[] {
   return groups(measurements, ({ method, size }) => `${method} ${size}`).map(([, runs]) => {
     const answered = runs.filter(({ status }) => status === 'solved' || status === 'impossible');
-    const spread = (field: 'ms' | 'steps'): Spread | null => {
+    const spread = (field: 'ms' | 'steps'): MedianRange | null => {
       const values = answered.map((run) => run[field] ?? 0);
       return runs.length < seeds ? null : spreadOf(values, runs.length);
     };

@@ -117,7 +117,7 @@ export class StateTree {
     return bisectRight(this.firstAtDepth, newest);
   }
 
-  momentAt(index: number): WalkPosition {
+  positionAt(index: number): WalkPosition {
     const newest = bisectRight(this.steps, index) - 1;
     const since = index - this.steps[newest];
     if (since === 0) return { step: this.depths[newest] === 0 ? 'start' : 'place', node: newest, newest };

@@ -26,8 +26,8 @@ function relationFact(tree: StateTree, { step, left, newest }: WalkPosition): Wa
 }
 
 /** A step of a recorded walk. Under the puzzle's own rule, it is the frame that the `rows` stepper gives. */
-export function treeFrame(tree: StateTree, moment: WalkPosition): WalkFrame {
-  const { step, node, left = node, newest } = moment;
+export function treeFrame(tree: StateTree, position: WalkPosition): WalkFrame {
+  const { step, node, left = node, newest } = position;
   const [state, levels] = [tree.stateOf(node), tree.levelsUpTo(newest)];
   const column = tree.choices[left];
   const frame = rowsFrame({ step, state, levels, column, isLeaf: tree.kinds[left] !== STATE_KIND.onward });
@@ -35,7 +35,7 @@ export function treeFrame(tree: StateTree, moment: WalkPosition): WalkFrame {
 
   if (step === 'solution' && tree.kinds[node] === STATE_KIND.falseSolution)
     return { ...frame, fact: { kind: 'false-solution' } };
-  if (tree.form === 'relation') return { ...frame, square: undefined, fact: relationFact(tree, moment) };
+  if (tree.form === 'relation') return { ...frame, square: undefined, fact: relationFact(tree, position) };
   if (column === tree.size && (step === 'place' || step === 'backtrack'))
     return { ...frame, square: undefined, fact: { kind: `${step}-no-column` } };
   return frame;

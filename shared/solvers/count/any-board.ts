@@ -49,7 +49,7 @@ function* split(puzzle: Puzzle): Work<Puzzle[]> {
   return [...settled, ...open];
 }
 
-export interface CountOptions {
+interface CountPlan {
   method: CountingMethod;
   options?: SearchOptions;
   distinct: boolean;
@@ -60,7 +60,7 @@ export interface CountOptions {
 export function* countAnyBoard(
   puzzle: Puzzle,
   part: Part,
-  { method, options, distinct, limit }: CountOptions,
+  { method, options, distinct, limit }: CountPlan,
 ): Work<SolutionCount> {
   if (fatalDivisor(puzzle)) return { solutions: 0, distinct: 0 };
   const isSplit = part.of > 1 || (limit === null && method === 'auto');

@@ -5,14 +5,14 @@ import { columnsOf, rowOf, squareAt, type Square } from '../../board/square';
 import { range } from '../../util/lists';
 
 /** Why a value is struck out: the queen of that row attacks it, or it attacks all the values of that row. */
-export type Cause = { kind: 'queen' | 'arc'; row: number } | { kind: 'blocked' };
+export type StrikeCause = { kind: 'queen' | 'arc'; row: number } | { kind: 'blocked' };
 
 /** A variable for each row, with the values that it has left. A value is named by its square. */
 export class Domains {
   /** One column for each row, or -1. */
   readonly columns: number[];
   /** For each square, why it is struck out, or null. */
-  readonly causes: (Cause | null)[];
+  readonly causes: (StrikeCause | null)[];
   /** False when the givens already break the rules. */
   readonly isConsistent: boolean;
   private readonly sizes: number[];
@@ -23,7 +23,7 @@ export class Domains {
   constructor(readonly puzzle: Puzzle) {
     const { size, givens, blocked } = puzzle;
     this.columns = columnsOf(size, givens);
-    this.causes = new Array<Cause | null>(size * size).fill(null);
+    this.causes = new Array<StrikeCause | null>(size * size).fill(null);
     this.sizes = new Array<number>(size).fill(size);
     this.strike(blocked, { kind: 'blocked' });
     this.isConsistent =
@@ -84,7 +84,7 @@ export class Domains {
     return this.strike(unsupported, { kind: 'arc', row: other });
   }
 
-  private strike(squares: Square[], cause: Cause): Square[] {
+  private strike(squares: Square[], cause: StrikeCause): Square[] {
     for (const square of squares) {
       if (this.causes[square]) continue;
       this.causes[square] = cause;

@@ -121,6 +121,8 @@ export const formulas = {
   noInvariant: 'None yet. Try n < N',
   successors: 'Successors',
   successorChoices: { puzzle: 'Puzzle’s rule', guard: 'Guard', relation: 'I and R' },
+  /** The keyword that the switch sets. */
+  printall: 'printall',
   examplesLabel: 'Examples',
   pickExample: 'Start from an example…',
   exampleGroups: { invariants: 'Invariants', output: 'Output', rules: 'Rules' },

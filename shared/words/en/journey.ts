@@ -1,5 +1,5 @@
 import type { ChapterId } from '../../journey/chapters';
-import type { Reply } from '../../journey/progress';
+import type { ExerciseReply } from '../../journey/progress';
 import type { Technique } from '../../puzzles/levels';
 import { clockTime, dimensions, listed } from '../../util/words';
 import type { Naming } from '../naming';
@@ -109,7 +109,7 @@ const lacks: Record<Exclude<Technique, 'last-square'>, string> = {
   'what-if': 'What follows from a queen there reaches no dead end.',
 };
 
-const reply = wording<Reply, Naming>({
+const reply = wording<ExerciseReply, Naming>({
   'not-forced': ({ square, counts }, on) =>
     `Nothing forces a queen onto ${squares([square], on)} yet. Count the free squares: ${listed(counts.map(({ unit, free }) => `${units([unit], on)} has ${free}`))}.`,
   'not-ruled-out': ({ square, technique, isQueen }, on) =>

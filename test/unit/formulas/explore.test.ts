@@ -110,7 +110,7 @@ describe('the recorded tree', () => {
   ])('gives the frames of the stepper: %#', (puzzle) => {
     const tree = treeOf(puzzle);
     const expected = Array.from(rows(puzzle), rowsFrame);
-    expect(range(tree.exhaustedStep + 1).map((index) => treeFrame(tree, tree.momentAt(index)))).toEqual(
+    expect(range(tree.exhaustedStep + 1).map((index) => treeFrame(tree, tree.positionAt(index)))).toEqual(
       expected,
     );
   });
@@ -119,7 +119,7 @@ describe('the recorded tree', () => {
     const tree = treeOf(board(1), { initial: 'n = 0', transition: "q' = q ∧ n' = 1" });
     expect(
       range(tree.exhaustedStep + 1)
-        .map((index) => tree.momentAt(index).step)
+        .map((index) => tree.positionAt(index).step)
         .join(' '),
     ).toBe('start place solution backtrack start place solution backtrack exhausted');
   });

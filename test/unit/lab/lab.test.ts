@@ -3,7 +3,7 @@ import { trace } from '@shared/jobs/handlers/lab';
 import { compare } from '@shared/jobs/handlers/solve';
 import { compareRows, sizesBetween } from '@shared/lab/measuring/comparison';
 import { Run } from '@shared/lab/run';
-import { Series } from '@shared/lab/series';
+import { ChartSeries } from '@shared/lab/series';
 import { STEPPERS } from '@shared/solvers/methods';
 import { finish } from '@shared/solvers/work';
 import { en } from '@shared/words/en';
@@ -39,7 +39,7 @@ test('the chart of a long run has each of its first thousand steps', () => {
 
 test('the chart of a million steps has few points, all true, and loses no peak or trough', () => {
   const valueAt = (step) => (step % 99_991 === 5 ? 100 : step % 70_001 === 9 ? 0 : 10 + (step % 7));
-  const series = new Series();
+  const series = new ChartSeries();
   for (let step = 0; step < 1e6; step++) series.add(step, valueAt(step));
   expect(series.steps.length).toBeLessThan(9_000);
   expect(series.steps).toEqual(series.steps.toSorted((a, b) => a - b));

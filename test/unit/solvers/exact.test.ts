@@ -15,7 +15,7 @@ import { DEAD_END, Search } from '@shared/solvers/complete/search';
 import { Spread } from '@shared/solvers/complete/spread';
 import { tightestFirst } from '@shared/solvers/complete/strategies';
 import { walkOf } from '@shared/solvers/complete/walk';
-import { EXACT_STEPPERS } from '@shared/solvers/methods';
+import { isExact, STEPPERS } from '@shared/solvers/methods';
 import { finish, neverExpires } from '@shared/solvers/work';
 import { allSolutions, anyBoard, board, firstFit, squaresIn } from '../../support/oracle';
 
@@ -26,7 +26,7 @@ test('every exact method meets the same solutions, each once', () => {
   fc.assert(
     fc.property(anyBoard({ max: 6, queens: 1, blocked: 5 }), (each) => {
       const expected = allSolutions(each);
-      for (const method of EXACT_STEPPERS)
+      for (const method of STEPPERS.filter(isExact))
         expect(sorted(solutionsByStepper(asPuzzle(each), method))).toEqual(expected);
       expect(sorted(solutionsOf(asPuzzle(each), 'any'))).toEqual(expected);
       expect(sorted(solutionsAroundOne(asPuzzle(each)))).toEqual(expected);

@@ -96,7 +96,7 @@ const note = (square: Square): string =>
       />
       <ToggleSwitch v-model="tab.findsAll" :label="words.lab.findsAll" />
     </template>
-    <LabFigure :name="text.valuesLeft" :title="text.valuesLeft">
+    <LabFigure :title="text.valuesLeft">
       <ol class="domains" :aria-label="text.valuesLeft">
         <li
           v-for="(columns, row) in frame?.domains"

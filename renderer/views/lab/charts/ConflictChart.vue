@@ -30,7 +30,6 @@ function axis(title: string, part: 0 | 1): Axis {
 
 <template>
   <LabFigure
-    :name="words.lab.chart"
     :title="words.lab.chart"
     :notes="[words.lab.runOf(words.lab.caption(method, optionsOf(method)), lab.seed)]"
     :about="METHOD_TABLE[method].movesQueens ? lab.board : undefined"
@@ -41,16 +40,10 @@ function axis(title: string, part: 0 | 1): Axis {
       :x="axis(words.measuring.columns.steps, 0)"
       :y="axis(words.measuring.conflicts, 1)"
     >
-      <polyline :points="points.map(([step, value]) => `${atX(step)},${atY(value)}`).join(' ')" />
+      <polyline
+        stroke-width="2.5"
+        :points="points.map(([step, value]) => `${atX(step)},${atY(value)}`).join(' ')"
+      />
     </ChartFrame>
   </LabFigure>
 </template>
-
-<style scoped>
-polyline {
-  fill: none;
-  stroke: var(--accent);
-  stroke-width: 2.5;
-  stroke-linejoin: round;
-}
-</style>

@@ -2,7 +2,7 @@
 import { scaleLog } from 'd3-scale';
 import { area, line } from 'd3-shape';
 import { computed } from 'vue';
-import type { ComparisonRow, Spread } from '@shared/lab/measuring/comparison';
+import type { ComparisonRow, MedianRange } from '@shared/lab/measuring/comparison';
 import type { Method } from '@shared/solvers/methods';
 import { words } from '../../../app/words';
 import ChartFrame from '../../../components/ChartFrame.vue';
@@ -23,7 +23,7 @@ const STYLES: Record<Method, { color: string; 'stroke-dasharray'?: string }> = {
 /** A log axis has no zero. */
 const FLOORS = { ms: 0.001, steps: 1 };
 
-type Point = Spread & { size: number };
+type Point = MedianRange & { size: number };
 type Place = (value: number) => number;
 
 const props = defineProps<{
@@ -68,7 +68,7 @@ const axes = computed(() => {
 
 function pathsOf(points: (Point | null)[], atX: Place, atY: Place): Record<string, string | null> {
   const x = (point: Point | null): number => atX(point!.size);
-  const y = (part: keyof Spread) => (point: Point | null) => atY(point![part]);
+  const y = (part: keyof MedianRange) => (point: Point | null) => atY(point![part]);
   return {
     band: area(x, y('low'), y('high')).defined(Boolean)(points),
     line: line(x, y('median')).defined(Boolean)(points),

@@ -60,7 +60,7 @@ function exportCsv(): Promise<void> {
 
 <template>
   <LabSetup>
-    <SeedField v-model="lab.seed" />
+    <SeedField />
     <ChoiceGroup v-model="method" :label="words.measuring.columns.method" :options="methods" />
   </LabSetup>
   <div class="row setup">

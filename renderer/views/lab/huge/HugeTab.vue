@@ -12,7 +12,6 @@ import FigureList from '../../../components/FigureList.vue';
 import JobStatus from '../../../components/JobStatus.vue';
 import NumberField from '../../../components/NumberField.vue';
 import { useRefusedNumber } from '../../../components/number-fields';
-import { useLab } from '../../../stores/lab';
 import { useLabExport } from '../../../stores/lab/export';
 import { useHuge } from '../../../stores/lab/huge';
 import LabFigure from '../LabFigure.vue';
@@ -21,7 +20,6 @@ import WorkStatus from '../WorkStatus.vue';
 
 const PRESETS = [2_000, 1_000_000, 10_000_000];
 
-const lab = useLab();
 const exporting = useLabExport();
 const { solving, solve } = useHuge();
 const { size, row, result } = storeToRefs(useHuge());
@@ -44,7 +42,7 @@ function exportAs(format: 'list' | 'matrix'): Promise<void> {
       :options="PRESETS.map((n) => [n, text.size(n)] as const)"
     />
     <NumberField v-model="size" label="N" :min="1" :max="LIMITS.boardSize" />
-    <SeedField v-model="lab.seed" />
+    <SeedField />
     <button class="button compact primary" :disabled="hasRefusedNumber" @click="solve">
       {{ text.solve }}
     </button>
@@ -63,7 +61,7 @@ function exportAs(format: 'list' | 'matrix'): Promise<void> {
             [text.figures.seed]: String(result.seed),
           }"
         />
-        <h2 class="row verified"><ShieldCheck /> {{ text.verified }}</h2>
+        <h2 class="row good verified"><ShieldCheck /> {{ text.verified }}</h2>
         <p class="small">{{ text.verification(result.verifyMs) }}</p>
       </div>
       <form class="card stack" @submit.prevent="canvas?.goToRow(row - 1)">
@@ -105,6 +103,5 @@ function exportAs(format: 'list' | 'matrix'): Promise<void> {
 .verified {
   gap: 0.4rem;
   margin-bottom: -0.4rem;
-  color: var(--good);
 }
 </style>

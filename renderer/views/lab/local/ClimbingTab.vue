@@ -43,9 +43,9 @@ function note(square: Square): string {
     :drawing="{ labels }"
     :note="note"
   >
-    <template #setup
-      ><ToggleSwitch v-model="searches.fromBook" :label="words.lab.climbing.fromBook"
-    /></template>
+    <template #setup>
+      <ToggleSwitch v-model="searches.fromBook" :label="words.lab.climbing.fromBook" />
+    </template>
     <ConflictChart :method="page.method" :run="page.run" />
     <p class="legend">{{ words.lab.climbing.legend }}</p>
   </MethodPage>

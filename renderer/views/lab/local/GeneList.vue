@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { columnName } from '@shared/board/square';
 import type { Individual } from '@shared/solvers/textbook/genetic';
+import { ascending } from '@shared/util/lists';
 
 /** `first` and `second` are the rows, from and up to, that a child takes from each parent. */
 interface ListedBoard extends Individual {
@@ -13,7 +14,7 @@ interface ListedBoard extends Individual {
 
 interface Stretch {
   text: string;
-  look: Record<string, boolean>;
+  classes: Record<string, boolean>;
 }
 
 const NO_BREAK_SPACE = '\u00a0';
@@ -25,10 +26,10 @@ function stretchesOf({ columns, first = [], second = [], mutated }: ListedBoard)
   const width = columnName(columns.length - 1).length;
   const names = columns.map((column) => columnName(column).padStart(width, NO_BREAK_SPACE));
   const ringed = mutated === undefined ? [] : [mutated, mutated + 1];
-  const ends = [...new Set([0, ...first, ...second, ...ringed, columns.length])].sort((a, b) => a - b);
+  const ends = [...new Set([0, ...first, ...second, ...ringed, columns.length])].sort(ascending);
   return ends.slice(0, -1).map((row, at) => ({
     text: names.slice(row, ends[at + 1]).join(' '),
-    look: { first: isWithin(row, first), second: isWithin(row, second), mutated: row === mutated },
+    classes: { first: isWithin(row, first), second: isWithin(row, second), mutated: row === mutated },
   }));
 }
 
@@ -43,8 +44,8 @@ function isWithin(row: number, [from, to]: number[]): boolean {
       <li v-for="(board, at) in boards" :key="at" :class="{ marked: board.isMarked }">
         <span class="name muted">{{ board.name }}</span>
         <span class="columns mono grow">
-          <template v-for="({ text, look }, place) in stretchesOf(board)" :key="place">
-            <span :class="look">{{ text }}</span>{{ ' ' }}
+          <template v-for="({ text, classes }, place) in stretchesOf(board)" :key="place">
+            <span :class="classes">{{ text }}</span>{{ ' ' }}
           </template>
         </span>
         <b>{{ board.fitness }}</b>

@@ -47,10 +47,10 @@ const family = computed(() => {
     is-detail-wide
   >
     <div class="breeding">
-      <LabFigure :name="text.population" :title="text.population">
+      <LabFigure :title="text.population">
         <GeneList :label="text.population" :boards="population" />
       </LabFigure>
-      <LabFigure :name="text.family" :title="text.family">
+      <LabFigure :title="text.family">
         <GeneList v-if="family.length > 0" :label="text.family" :boards="family" />
         <p class="legend not-pictured">{{ text.legend }}</p>
       </LabFigure>

@@ -6,7 +6,7 @@ import { computed, watch } from 'vue';
 import { allQueens, boardOf, type Board } from '@shared/board/puzzle';
 import { squaresOf } from '@shared/board/square';
 import { LIMITS } from '@shared/util/limits';
-import { range, without } from '@shared/util/lists';
+import { entries, range, without } from '@shared/util/lists';
 import { solutionText } from '@shared/solvers/textbook/trace-text';
 import { countProblem } from '@shared/solvers/methods';
 import { saveFile } from '../../../app/bridge';
@@ -51,9 +51,6 @@ const entryAt = (index: number): number => (shows.value === 'distinct' ? survey.
 const number = computed(() => survey.positionAt(selected.value) + 1);
 const boardAt = (entry: number): Board =>
   boardOf(lab.board, { queens: without(squaresOf(survey.columnsAt(entry)), lab.board.givens) });
-const views = computed(() =>
-  (['all', 'distinct', 'heat'] as const).map((view) => [view, text.value.views[view]] as const),
-);
 const total = computed(() => survey.count?.[shows.value === 'distinct' ? 'distinct' : 'solutions'] ?? 0);
 const pictured = computed(() => range(Math.min(shownCount.value, MOST_PICTURED)).map(entryAt));
 
@@ -91,9 +88,9 @@ function exportAll(): Promise<void> {
 </script>
 
 <template>
-  <LabSetup
-    ><ChoiceGroup v-if="survey.kept > 0" v-model="shows" :label="text.show" :options="views"
-  /></LabSetup>
+  <LabSetup>
+    <ChoiceGroup v-if="survey.kept > 0" v-model="shows" :label="text.show" :options="entries(text.views)" />
+  </LabSetup>
   <EmptyState
     v-if="!isCountable"
     :icon="Ban"

@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { EXAMPLES, type Example, type ExampleName } from '@shared/formulas/examples';
+import { ALL_EXAMPLES, EXAMPLES, type ExampleName } from '@shared/formulas/examples';
 import type { Mistake } from '@shared/formulas/mistake';
 import type { Role } from '@shared/formulas/syntax';
 import { plainSpelling } from '@shared/formulas/tokens';
+import { entries } from '@shared/util/lists';
 import { words } from '../../../app/words';
 import ChoiceGroup from '../../../components/ChoiceGroup.vue';
 import ToggleSwitch from '../../../components/ToggleSwitch.vue';
@@ -17,11 +18,6 @@ const QUICK_RELATION_SIZE = 5;
 const formulas = useFormulas();
 const exploration = useExploration();
 const text = computed(() => words.formulas);
-const successors = computed(() =>
-  (['puzzle', 'guard', 'relation'] as const).map(
-    (each) => [each, text.value.successorChoices[each]] as const,
-  ),
-);
 /** A formula that declares printall has no use for the switch. */
 const hasSwitch = computed(() =>
   formulas.roles.some((role) => /^(?!.*\bval\b).*printall/s.test(formulas.texts[role])),
@@ -40,9 +36,7 @@ function check(): void {
 
 function loadExample({ target }: Event): void {
   const select = target as HTMLSelectElement;
-  formulas.load(
-    Object.values(EXAMPLES).flatMap((group) => Object.values<Example>(group))[select.selectedIndex - 1],
-  );
+  formulas.load(ALL_EXAMPLES[select.selectedIndex - 1]);
   select.selectedIndex = 0;
   check();
 }
@@ -72,7 +66,7 @@ function insert(symbol: string, { currentTarget }: Event): void {
       <ChoiceGroup
         v-model="formulas.successors"
         :label="text.successors"
-        :options="successors"
+        :options="entries(text.successorChoices)"
         @change="check"
       />
       <select class="input grow" :aria-label="text.examplesLabel" @change="loadExample">
@@ -83,7 +77,7 @@ function insert(symbol: string, { currentTarget }: Event): void {
           </option>
         </optgroup>
       </select>
-      <ToggleSwitch v-if="hasSwitch" v-model="formulas.printall" label="printall" @change="check" />
+      <ToggleSwitch v-if="hasSwitch" v-model="formulas.printall" :label="text.printall" @change="check" />
     </div>
     <div class="fields">
       <FormulaField

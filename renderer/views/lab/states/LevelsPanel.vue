@@ -17,7 +17,7 @@ const widest = computed(() => Math.max(1, ...(totals.value ?? []), ...props.reac
 </script>
 
 <template>
-  <LabFigure :name="title" :title="title" :notes="[...formulaNotes(), walkNote(sum(reached))]">
+  <LabFigure :title="title" :notes="[...formulaNotes(), walkNote(sum(reached))]">
     <ol :aria-label="title">
       <li v-for="(count, n) in reached" :key="n">
         <span class="muted">n = {{ n }}</span>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { useElementSize } from '@vueuse/core';
+import { least } from 'd3-array';
 import { computed, ref, useTemplateRef, watch } from 'vue';
 import { NO_NODE } from '@shared/lab/states/state-tree';
 import { STATE_KIND } from '@shared/formulas/explore';
@@ -7,7 +8,7 @@ import { words } from '../../../app/words';
 import ChoiceGroup from '../../../components/ChoiceGroup.vue';
 import { useExploration } from '../../../stores/lab/exploration';
 import LabFigure from '../LabFigure.vue';
-import { drawTree, MARGIN, markOf } from './draw-tree';
+import { drawTree, MARGIN, markPath, type Point } from './draw-tree';
 import { formulaNotes, walkNote } from './picture-notes';
 import TreePicture from './TreePicture.vue';
 
@@ -57,7 +58,7 @@ const legend = computed(() => {
   const keyOf = (name: 'deadEnd' | 'solution' | 'falseSolution'): string[] => [
     marks[name],
     `kind-${STATE_KIND[name]}`,
-    markOf(STATE_KIND[name], centre, 6.5),
+    markPath(STATE_KIND[name], centre, 6.5),
   ];
   const keys = [keyOf('deadEnd'), keyOf('solution')];
   if (verified < solutions) keys.push(keyOf('falseSolution'));
@@ -68,12 +69,9 @@ const legend = computed(() => {
 
 function pickNearest({ clientX, clientY, currentTarget }: MouseEvent): void {
   const { left, top } = (currentTarget as Element).getBoundingClientRect();
-  let [nearest, least] = [NO_NODE, CLOSE_LANE];
-  for (const [node, { x, y }] of drawing.value.points) {
-    const distance = Math.hypot(left + x - clientX, top + y - clientY);
-    if (distance < least) [nearest, least] = [node, distance];
-  }
-  if (nearest !== NO_NODE) emit('pick', nearest);
+  const distanceTo = ({ x, y }: Point): number => Math.hypot(left + x - clientX, top + y - clientY);
+  const nearest = least(drawing.value.points, ([, point]) => distanceTo(point));
+  if (nearest && distanceTo(nearest[1]) < CLOSE_LANE) emit('pick', nearest[0]);
 }
 
 function onKey(event: KeyboardEvent): void {
@@ -101,12 +99,7 @@ function onWheel(event: WheelEvent): void {
 </script>
 
 <template>
-  <LabFigure
-    class="tree"
-    :name="text.tree"
-    :title="text.tree"
-    :notes="[...formulaNotes(), walkNote(newest + 1)]"
-  >
+  <LabFigure class="tree" :title="text.tree" :notes="[...formulaNotes(), walkNote(newest + 1)]">
     <template #tools>
       <ChoiceGroup
         v-model="exploration.isCloseUp"
@@ -137,8 +130,8 @@ function onWheel(event: WheelEvent): void {
       />
     </div>
     <div class="row legend">
-      <span v-for="[label, look, outline] in legend" :key="label">
-        <svg viewBox="-10 -10 20 20" aria-hidden="true"><path :class="look" :d="outline" /></svg>
+      <span v-for="[label, style, outline] in legend" :key="label">
+        <svg viewBox="-10 -10 20 20" aria-hidden="true"><path :class="style" :d="outline" /></svg>
         {{ label }}
       </span>
       <template v-if="spareLanes > 0">

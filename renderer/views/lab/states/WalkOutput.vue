@@ -50,7 +50,7 @@ const unfinished = computed(() =>
       found.lines.slice(0, LINES_SHOWN).join('\n')
     }}</pre>
   </LabFigure>
-  <LabFigure v-if="trace" :name="text.trace" :title="text.trace" :notes="formulaNotes()">
+  <LabFigure v-if="trace" :title="text.trace" :notes="formulaNotes()">
     <template #tools>
       <button class="button compact quiet" @click="copyText(traceText(trace, namesActions))">
         {{ text.copyTrace }}

@@ -44,9 +44,7 @@ function clear(): void {
       <div v-else class="row">
         <p class="grow">
           <code :title="model.invariant">{{ model.invariant }}</code>
-          <b :class="trace ? 'problem' : 'holds'">{{
-            trace ? text.violated(states) : text.holds(figures)
-          }}</b>
+          <b :class="trace ? 'problem' : 'good'">{{ trace ? text.violated(states) : text.holds(figures) }}</b>
         </p>
         <button v-if="traceIndex !== undefined" class="button compact" @click="$emit('replay', undefined)">
           {{ text.backToRun }}
@@ -74,9 +72,5 @@ code {
   overflow: clip;
   text-overflow: ellipsis;
   white-space: nowrap;
-}
-
-.holds {
-  color: var(--good);
 }
 </style>

@@ -44,7 +44,7 @@ function star({ x, y }: Point, radius: number, tips: number, waist: number): str
 }
 
 /** Each end of a branch has a shape of its own, as well as a colour. */
-export function markOf(kind: StateKind, point: Point, radius: number): string {
+export function markPath(kind: StateKind, point: Point, radius: number): string {
   if (kind === STATE_KIND.solution) return star(point, Math.max(6.5, 1.5 * radius), 5, 0.45);
   if (kind === STATE_KIND.falseSolution) return star(point, 1.1 * radius, 2, 1);
   if (kind === STATE_KIND.onward) return '';
@@ -77,7 +77,7 @@ export function drawTree(
     const parent = points.get(tree.parents[node]);
     if (parent) edges += `M${parent.x} ${parent.y}L${x} ${y}`;
     const kind = tree.kinds[node];
-    marks[kind] += markOf(kind, { x, y: isRoomy ? y + radius + 1.4 * markRadius : y }, markRadius);
+    marks[kind] += markPath(kind, { x, y: isRoomy ? y + radius + 1.4 * markRadius : y }, markRadius);
   }
 
   const rows = range(0, deepest + 1, Math.ceil(20 / rowHeight)).map((depth) => ({ depth, y: yOf(depth) }));

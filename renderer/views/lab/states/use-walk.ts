@@ -43,10 +43,10 @@ export function useWalk(): Walk {
     if (tree !== before || node !== undefined) pause();
   });
 
-  const moment = computed(() => found.value.tree.count > 0 && found.value.tree.momentAt(step.value));
+  const position = computed(() => found.value.tree.count > 0 && found.value.tree.positionAt(step.value));
   const nodes = computed(() => {
     const { tree } = found.value;
-    const { node = NO_NODE, newest = NO_NODE } = moment.value || {};
+    const { node = NO_NODE, newest = NO_NODE } = position.value || {};
     const violating = end.value.cause === 'violated' ? tree.count - 1 : NO_NODE;
     if (traceIndex.value === undefined) return { shown: picked.value ?? node, newest, violating };
     const shown = picked.value ?? tree.pathTo(violating)[traceIndex.value] ?? NO_NODE;
@@ -57,8 +57,8 @@ export function useWalk(): Walk {
 
   function frameInView(): WalkFrame {
     const { tree } = found.value;
-    if (!moment.value) return stateFrame(initialState(tree.size), { states: 0, depth: 0, solutions: 0 });
-    const reached = treeFrame(tree, moment.value);
+    if (!position.value) return stateFrame(initialState(tree.size), { states: 0, depth: 0, solutions: 0 });
+    const reached = treeFrame(tree, position.value);
     if (picked.value !== undefined)
       return stateFrame(
         tree.stateOf(picked.value),
@@ -83,7 +83,7 @@ export function useWalk(): Walk {
   const sentence = computed(() => {
     const { searching, noInitial, noState, endings } = words.lab.states;
     const { job, problem } = exploration;
-    if (!moment.value)
+    if (!position.value)
       return problem ?? (job.isRunning ? searching : job.state === 'done' ? noInitial : noState);
     const { fact } = frame.value;
     const said = fact
@@ -92,7 +92,7 @@ export function useWalk(): Walk {
     return ending.value ? `${said} ${endings[ending.value]}` : said;
   });
   const line = computed(() => {
-    if (!moment.value || picked.value !== undefined) return 'none';
+    if (!position.value || picked.value !== undefined) return 'none';
     return (replayed.value !== null || ending.value === 'violated') && 'check';
   });
   const isSolved = computed(() => frame.value.kind === 'solution' && !frame.value.fact);

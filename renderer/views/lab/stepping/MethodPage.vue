@@ -61,7 +61,7 @@ const marked = computed((): Drawing => {
 <template>
   <LabSetup>
     <template v-if="!isExact(method)">
-      <SeedField v-model="lab.seed" />
+      <SeedField />
       <SearchNumbers v-model="tabs[method].settings" :method="method" />
     </template>
     <slot name="setup" />

@@ -19,7 +19,7 @@ const figures = computed(() => {
   <div class="card stack step">
     <p
       class="sentence"
-      :class="{ success: run.isSolved }"
+      :class="{ good: run.isSolved }"
       role="status"
       :aria-live="isPlaying ? 'off' : 'polite'"
     >
@@ -51,8 +51,7 @@ const figures = computed(() => {
   font-size: calc(1.4 * var(--lecture-text));
 }
 
-.success {
+.good {
   font-weight: 600;
-  color: var(--good);
 }
 </style>
