@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { defineAsyncComponent as lazy, nextTick, watch, type Component } from 'vue';
+import { computed, defineAsyncComponent as lazy, nextTick, watch, type Component } from 'vue';
+import { provideConcealed } from './board/concealment';
 import { provideFlipped } from './board/orientation';
 import { useCommands } from './commands/commands';
 import NoticeStack from './views/shell/NoticeStack.vue';
@@ -7,9 +8,13 @@ import UnsavedBanner from './views/shell/UnsavedBanner.vue';
 import ViewRail from './views/shell/ViewRail.vue';
 import { useIncomingBoards } from './commands/incoming';
 import { usePressOnce } from './app/press-once';
+import { useGame } from './stores/game';
 import { useNavigation, type DialogName, type View } from './stores/navigation';
+import { useScreen } from './stores/screen';
 import { usePreference } from './stores/settings';
+import PausedGame from './views/play/PausedGame.vue';
 import PlayView from './views/play/PlayView.vue';
+import { useSounds } from './views/play/use-sounds';
 
 // Only the board is loaded at launch.
 const VIEWS: Record<View, Component> = {
@@ -30,11 +35,19 @@ const DIALOGS: Record<DialogName, Component> = {
   'replace-drawing': lazy(() => import('./dialogs/ReplaceDrawingDialog.vue')),
 };
 
+const game = useGame();
 const navigation = useNavigation();
+const screen = useScreen();
+const view = computed(() => {
+  if (navigation.isReviewing) return ReviewView;
+  return screen.showsPause ? PausedGame : VIEWS[navigation.view];
+});
+provideConcealed(() => (game.isPaused ? game.board : null));
 provideFlipped(usePreference('flipped'));
 usePressOnce();
 useCommands();
 useIncomingBoards();
+useSounds();
 
 /** The focus goes back to where it was, unless the dialog has led somewhere else. */
 let opener: Element | null = null;
@@ -54,7 +67,7 @@ watch(
       <ViewRail />
       <main>
         <UnsavedBanner />
-        <component :is="navigation.isReviewing ? ReviewView : VIEWS[navigation.view]" />
+        <component :is="view" />
       </main>
     </div>
     <component :is="DIALOGS[navigation.dialog]" v-if="navigation.dialog" />

@@ -76,7 +76,7 @@ export function menuTemplate(isMac: boolean, actions: MenuActions): Item[] {
       submenu: [
         ...items('hint', 'walk-through', 'solve'),
         SEPARATOR,
-        ...items('trial', 'restart', 'review', 'edit-puzzle'),
+        ...items('pause', 'trial', 'restart', 'review', 'edit-puzzle'),
       ],
     },
     {

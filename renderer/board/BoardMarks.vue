@@ -1,10 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { crossPath } from '@shared/art/shapes';
+import { centreOf, crossPath } from '@shared/art/shapes';
 import { allQueens, type Board } from '@shared/board/puzzle';
+import { colourOfMark, squareOfMark } from '@shared/game/colour-mark';
 import type { Marks } from '@shared/game/move';
 import { without } from '@shared/util/lists';
 import ClashMarks from './ClashMarks.vue';
+import ColourShape from './ColourShape.vue';
 import type { Drawing } from './drawing';
 import GoalMarks from './GoalMarks.vue';
 import HighlightMarks from './HighlightMarks.vue';
@@ -44,6 +46,13 @@ const queens = computed(() => allQueens(props.board));
     kind="supposed"
     is-animated
   />
+  <g
+    v-for="mark in board.colourMarks"
+    :key="mark"
+    :transform="`translate(${centreOf(board.size, squareOfMark(mark))}) scale(0.01)`"
+  >
+    <ColourShape class="upright" :colour="colourOfMark(mark)" is-framed />
+  </g>
   <slot />
   <LabelMarks v-if="drawing" :size="board.size" :drawing="drawing" />
   <NoteMarks

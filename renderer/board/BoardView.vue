@@ -28,7 +28,11 @@ const props = defineProps<{
   isWon?: boolean;
 }>();
 const size = computed(() => props.puzzle.size);
-const board = computed(() => ({ ...boardOf(props.puzzle, props.position), notes: props.position?.notes }));
+const board = computed(() => ({
+  ...boardOf(props.puzzle, props.position),
+  notes: props.position?.notes,
+  colourMarks: props.position?.colourMarks,
+}));
 const isFlipped = useFlipped();
 // Observed and never asked for, as asking would lay the page out once more at launch.
 const width = ref(0);

@@ -3,6 +3,7 @@ import { computed, shallowRef, watch } from 'vue';
 import { allQueens, boardOf, type Board, type Puzzle } from '@shared/board/puzzle';
 import { attackedSquares, neighboursOf } from '@shared/board/attacks';
 import type { Square } from '@shared/board/square';
+import { MARK_COLOURS, squareOfMark, type MarkColour } from '@shared/game/colour-mark';
 import { applyMoves, legalMove, type Marks, type Move } from '@shared/game/move';
 import { squaresOfNote, type Note } from '@shared/game/note';
 import type { RegionLabel } from '@shared/hints/hint';
@@ -17,7 +18,12 @@ import { cornerNote, edgeNote, noteAt, toggleNote, type Spot } from './note-inpu
 import NoteAim from './NoteAim.vue';
 import { useFlipped } from './orientation';
 
-const KEY_TOOLS: Partial<Record<string, Tool>> = { q: 'queen', x: 'cross', n: 'note' };
+const KEY_TOOLS: Partial<Record<string, Gesture['tool'] | 'note'>> = {
+  q: 'queen',
+  x: 'cross',
+  n: 'note',
+  ...Object.fromEntries(MARK_COLOURS.map((colour, index) => [index + 1, { colour }])),
+};
 
 const props = defineProps<{
   puzzle: Puzzle;
@@ -29,6 +35,8 @@ const props = defineProps<{
   labels?: RegionLabel[];
   drawing?: Drawing;
   tool?: Tool;
+  /** What the colour tool puts on. */
+  colour?: MarkColour;
   showsDerivedCrosses?: boolean;
   showsAttacks?: boolean;
   showsLetters?: boolean;
@@ -45,18 +53,22 @@ const hovered = shallowRef<Spot>();
 const noting = shallowRef<Spot | null>(null);
 const isFlipped = useFlipped();
 const size = computed(() => props.puzzle.size);
-const board = computed(() => boardOf(props.puzzle, props.position));
+const board = computed(() => boardWith(props.position));
 const notes = computed(() => props.position.notes ?? []);
+const inHand = computed(() => {
+  const { tool = 'queen', colour = MARK_COLOURS[0] } = props;
+  return tool === 'colour' ? { colour } : tool;
+});
 watch(board, () => (gesture.value = noting.value = null));
 
 /** The board as it would be if the drag ended here. */
-const shown = computed((): Board => {
+const shown = computed(() => {
   const drag = gesture.value && gesture.value.path.length > 1 ? gesture.value : null;
   const move = drag && legalMove(props.puzzle, props.position, moveOfGesture(board.value, drag));
-  return move ? boardOf(props.puzzle, applyMoves(props.position, [move])) : board.value;
+  return move ? boardWith(applyMoves(props.position, [move])) : board.value;
 });
-const tentative = computed((): Required<Marks> => {
-  const sure = props.beforeTrial ?? { ...shown.value, notes: notes.value };
+const tentative = computed((): Marks => {
+  const sure = props.beforeTrial ?? shown.value;
   return {
     queens: without(shown.value.queens, sure.queens),
     crosses: without(shown.value.crosses, sure.crosses),
@@ -84,9 +96,11 @@ const ownDrawing = computed((): Drawing => ({
     derivedCross: derived.value,
   },
 }));
-const describe = computed(() =>
-  squareDescriber({ ...shown.value, notes: notes.value }, derived.value, tentative.value, props.labels),
-);
+const describe = computed(() => squareDescriber(shown.value, derived.value, tentative.value, props.labels));
+
+function boardWith(marks: Marks): Board & Marks {
+  return { ...boardOf(props.puzzle, marks), notes: marks.notes, colourMarks: marks.colourMarks };
+}
 
 /** A note takes its tool or Shift, so a click that only lands near an edge never makes one. */
 function meansNote({ isShifted }: Spot): boolean {
@@ -100,7 +114,7 @@ function point(square: Square | null, spot?: Spot): void {
 
 function press(square: Square, isSecondary: boolean, spot: Spot): void {
   if (props.isWon) return;
-  const { tool = 'queen' } = props;
+  const tool = inHand.value;
   if (isSecondary) gesture.value = { path: [square], tool: tool === 'cross' ? 'queen' : 'cross' };
   else if (tool === 'note' || spot.isShifted) noting.value = spot;
   else gesture.value = { path: [square], tool };
@@ -125,15 +139,17 @@ function release(isOnBoard: boolean, spot: Spot): void {
   if (ended) emit('move', moveOfGesture(board.value, { ...ended, isOffBoard: !isOnBoard }, derived.value));
 }
 
-/** A square's own mark goes first, and then the notes around it. */
+/** A square's queen or cross goes first, then its colour, and then the notes around it. */
 function clear(square: Square): Move {
-  const { queens, crosses } = board.value;
+  const { queens, crosses, colourMarks = [] } = board.value;
   if (queens.includes(square) || crosses.includes(square)) return { lift: [square], uncross: [square] };
+  const uncolour = colourMarks.filter((each) => squareOfMark(each) === square);
+  if (uncolour.length > 0) return { uncolour };
   return { unnote: notes.value.filter((note) => squaresOfNote(size.value, note).includes(square)) };
 }
 
 function onKey(key: string, square: Square): void {
-  const tool = key === ' ' ? (props.tool ?? 'queen') : KEY_TOOLS[key];
+  const tool = key === ' ' ? inHand.value : KEY_TOOLS[key];
   if (tool === 'note') mark(cornerNote(size.value, square, isFlipped.value));
   else if (tool) emit('move', moveOfGesture(board.value, { path: [square], tool }, derived.value));
   else if (key === 'delete' || key === 'backspace') emit('move', clear(square));
@@ -144,7 +160,7 @@ function onKey(key: string, square: Square): void {
   <BoardView
     v-bind="{ puzzle, tentative, colours, showsLetters, isWon }"
     :drawing="overlaid(ownDrawing, drawing)"
-    :position="isWon ? { queens: shown.queens, crosses: [] } : { ...shown, notes }"
+    :position="isWon ? { queens: shown.queens, crosses: [] } : shown"
     is-animated
   >
     <template #marks>

@@ -2,6 +2,7 @@ import { crowdedGroups } from '@shared/board/conflicts';
 import { allQueens, type Board } from '@shared/board/puzzle';
 import type { Square } from '@shared/board/square';
 import { regionLetter, unitSquares } from '@shared/board/units';
+import { colourOfMark, squareOfMark } from '@shared/game/colour-mark';
 import type { Marks } from '@shared/game/move';
 import { squaresOfNote } from '@shared/game/note';
 import type { RegionLabel } from '@shared/hints/hint';
@@ -28,6 +29,7 @@ export function squareDescriber(
   add(board.givens, contents.given);
   add([...(tentative?.queens ?? []), ...(tentative?.crosses ?? [])], contents.trial);
   add(new Set(crowdedGroups(board, allQueens(board)).flat()), contents.clashing);
+  for (const mark of board.colourMarks ?? []) add([squareOfMark(mark)], contents.colours[colourOfMark(mark)]);
   for (const note of board.notes ?? []) {
     const squares = squaresOfNote(board.size, note);
     const noteWith = tentative?.notes?.includes(note) ? contents.trialNote : contents.note;

@@ -54,6 +54,16 @@ function history(direction: 'undo' | 'redo', can: 'canUndo' | 'canRedo'): Comman
   };
 }
 
+function pause(): void {
+  // Its search would go on and finish the board.
+  useSolver().dismiss();
+  useGame().isPaused = true;
+}
+
+function resume(): void {
+  useGame().isPaused = false;
+}
+
 const COMMANDS: Record<CommandId, Command> = {
   'new-game': always(() => useNavigation().goToPuzzles('new')),
   'new-puzzle': onGame(() => useGenerator().startAnother()),
@@ -86,6 +96,7 @@ const COMMANDS: Record<CommandId, Command> = {
     return useSolver().solve();
   }),
   trial: onUnsolvedGame(() => useGame().toggleTrial()),
+  pause: () => (useScreen().showsPause ? !useNavigation().dialog && resume : onUnsolvedGame(pause)()),
   restart: onGame(
     () => useGame().restart(),
     () => useGame().hasMarks,

@@ -22,13 +22,13 @@ const columns = computed((): Record<string, string[][]>[] => {
         keys.cross,
         keys.edgeNote,
         keys.cornerNote,
+        keys.colour,
         keys.clear,
       ],
       [groups.game]: [
-        ...commands('hint', 'walk-through', 'trial', 'solve', 'undo', 'redo', 'restart', 'review'),
+        ...commands('hint', 'walk-through', 'trial', 'pause', 'solve', 'undo', 'redo', 'restart', 'review'),
         keys.dismiss,
       ],
-      [groups.playback]: [keys.pause, keys.step],
     },
     {
       [groups.files]: [
@@ -47,6 +47,7 @@ const columns = computed((): Record<string, string[][]>[] => {
         ),
         [zoom, `${control}++`, `${control}+−`],
       ],
+      [groups.playback]: [keys.pause, keys.step],
     },
   ];
 });
@@ -74,7 +75,7 @@ const columns = computed((): Record<string, string[][]>[] => {
 
 <style scoped>
 dl > div {
-  padding: 0.2rem 0;
+  padding: 0.13rem 0;
 }
 
 dd.row {

@@ -43,13 +43,14 @@ export const useGame = defineStore('game', () => {
   const id = ref('');
   const game = shallowRef(newGame(emptyBoard(FIRST_SIZE), 0));
   const marks = shallowRef(START);
+  const isPaused = ref(false);
   /** The move in which the tap cycle last made a cross a queen, and until when another tap passes through it. */
   let passingQueen: { move: Move; until: number } | undefined;
   let lastSave: Promise<unknown> | undefined;
 
   const title = computed(() => words.titles.game(labelOf(game.value)));
   const puzzle = computed(() => game.value.puzzle);
-  /** A note leaves this the same value, so it neither ends a hint nor starts a search. */
+  /** A note or a colour leaves this the same value, so it neither ends a hint nor starts a search. */
   const position = computed<Position>((last) => {
     const next = { queens: marks.value.queens, crosses: marks.value.crosses };
     return last && JSON.stringify(last) === JSON.stringify(next) ? last : next;
@@ -104,6 +105,7 @@ export const useGame = defineStore('game', () => {
     void poolHelp();
     stopwatch.take();
     id.value = opened.id;
+    isPaused.value = false;
     game.value = opened.game;
     marks.value = positionAt(opened.game, opened.game.cursor);
     void poolHelp();
@@ -174,7 +176,7 @@ export const useGame = defineStore('game', () => {
   /** A solved board takes no move but the solver's, so that a stray click cannot spoil it. */
   function play(wish: Move | null, by?: 'solver' | 'cycle'): void {
     const move = wish && legalMove(puzzle.value, marks.value, wish);
-    if (!move || (isSolved.value && by !== 'solver')) return;
+    if (!move || isPaused.value || (isSolved.value && by !== 'solver')) return;
     const origin = originOf(move, by);
     const next = withMove(game.value, { ...move, ...(origin && { origin }) });
     if (movesPlayed(next.moves).length > LIMITS.historyMoves)
@@ -242,6 +244,7 @@ export const useGame = defineStore('game', () => {
       position,
       puzzle,
       board,
+      isPaused,
       isSolved,
       hasClash,
       hasMarks,

@@ -21,9 +21,9 @@ export const useScreen = defineStore('screen', () => {
   const boardSources = shallowReactive(new Set<() => ShownBoard | null>());
   const collectionSource = shallowRef<() => Collection>();
 
-  const showsGame = computed(
-    () => navigation.view === 'play' && !navigation.isReviewing && !navigation.dialog,
-  );
+  const isInPlay = computed(() => navigation.view === 'play' && !navigation.isReviewing);
+  const showsGame = computed(() => isInPlay.value && !game.isPaused && !navigation.dialog);
+  const showsPause = computed(() => isInPlay.value && game.isPaused);
   const showsEditor = computed(
     () => navigation.view === 'puzzles' && navigation.puzzlesTab === 'editor' && !navigation.dialog,
   );
@@ -31,14 +31,23 @@ export const useScreen = defineStore('screen', () => {
   const shown = computed((): ShownBoard | null => {
     if (!BOARD_DIALOGS.includes(navigation.dialog)) return null;
     const { colours } = game;
-    if (navigation.view === 'play' && !navigation.isReviewing)
+    if (isInPlay.value && !game.isPaused)
       return { name: game.title, board: withoutGoal(game.board), ...(colours && { colours }) };
     const [first] = boardSources;
     return first?.() ?? null;
   });
   const shownCollection = computed(() => collectionSource.value?.() ?? null);
 
-  return { boardSources, collectionSource, shownCollection, showsGame, showsEditor, showsLibrary, shown };
+  return {
+    boardSources,
+    collectionSource,
+    shownCollection,
+    showsGame,
+    showsPause,
+    showsEditor,
+    showsLibrary,
+    shown,
+  };
 });
 
 /** Says that the calling component shows this board, for as long as it is on screen. */

@@ -15,6 +15,7 @@ const KEYS = {
   'walk-through': 'W',
   solve: 'CmdOrCtrl+Enter',
   trial: 'T',
+  pause: 'P',
   restart: 'CmdOrCtrl+R',
   review: 'R',
   'edit-puzzle': null,

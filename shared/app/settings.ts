@@ -20,6 +20,10 @@ const choices = {
   showClock: z.boolean(),
   showFinishable: z.boolean(),
   showConstraints: z.boolean(),
+  showNeeded: z.boolean(),
+  /** The panel offers the colours. Their keys work without it. */
+  showColourMarks: z.boolean(),
+  playSounds: z.boolean(),
   /** On an empty board, hints lead to a family that the album lacks. */
   steerHints: z.boolean(),
   regionLetters: z.boolean(),
@@ -97,6 +101,9 @@ export const DEFAULT_PREFERENCES: Preferences = {
   showClock: true,
   showFinishable: false,
   showConstraints: false,
+  showNeeded: false,
+  showColourMarks: false,
+  playSounds: false,
   steerHints: false,
   regionLetters: false,
   tapCycle: [],

@@ -2,6 +2,8 @@ import { crowdedGroups } from '../board/conflicts';
 import { allQueens, type Board } from '../board/puzzle';
 import { queenTotal } from '../board/rules';
 import type { Square } from '../board/square';
+import { groupBy, without } from '../util/lists';
+import { colourOfMark, squareOfMark, type MarkColour } from './colour-mark';
 import type { Move } from './move';
 import { squaresOfNote } from './note';
 
@@ -10,6 +12,9 @@ export interface MoveReport extends Pick<Move, 'lift' | 'uncross' | 'place' | 'c
   size: number;
   notesErased: Square[][];
   notesMade: Square[][];
+  /** The squares that are left with no colour, and those that were given each. */
+  uncoloured: Square[];
+  coloured: [MarkColour, Square[]][];
   /** The queens that clash with one that the move placed. */
   rivals: Square[];
   placed: number;
@@ -19,7 +24,7 @@ export interface MoveReport extends Pick<Move, 'lift' | 'uncross' | 'place' | 'c
 /** `board` is the board after the move. */
 export function reportMove(board: Board, move: Move): MoveReport {
   const { size } = board;
-  const { place = [], unnote = [], note = [] } = move;
+  const { place = [], unnote = [], note = [], uncolour = [], colour = [] } = move;
   const queens = allQueens(board);
   const clashes = crowdedGroups(board, queens);
   const isRival = (queen: Square): boolean =>
@@ -31,6 +36,8 @@ export function reportMove(board: Board, move: Move): MoveReport {
     size,
     notesErased: unnote.map((each) => squaresOfNote(size, each)),
     notesMade: note.map((each) => squaresOfNote(size, each)),
+    uncoloured: without(uncolour.map(squareOfMark), colour.map(squareOfMark)),
+    coloured: [...groupBy(colour, colourOfMark)].map(([name, marks]) => [name, marks.map(squareOfMark)]),
     rivals: queens.filter(isRival),
     placed: queens.length,
     total: queenTotal(board),

@@ -1,6 +1,7 @@
 import type { Position, Puzzle } from '../board/puzzle';
 import type { Square } from '../board/square';
 import { without } from '../util/lists';
+import { squareOfMark, type ColourMark } from './colour-mark';
 import type { Note } from './note';
 
 /**
@@ -17,6 +18,8 @@ export interface Move {
   cross?: Square[];
   unnote?: Note[];
   note?: Note[];
+  uncolour?: ColourMark[];
+  colour?: ColourMark[];
   origin?: (typeof MOVE_ORIGINS)[number];
   /** The undone moves that this one replaced, and then the step back from them. Only a review reads them. */
   undone?: Omit<Move, 'undone'>[];
@@ -25,6 +28,7 @@ export interface Move {
 /** All that the player has put on the board. Solvers and hints see only the position. */
 export interface Marks extends Position {
   notes?: Note[];
+  colourMarks?: ColourMark[];
 }
 
 export const START: Marks = { queens: [], crosses: [] };
@@ -33,7 +37,8 @@ export function applyMoves(position: Marks, moves: readonly Move[]): Marks {
   const queens = new Set(position.queens);
   const crosses = new Set(position.crosses);
   const notes = new Set(position.notes);
-  for (const { lift, uncross, place, cross, unnote, note } of moves) {
+  const coloured = new Map(position.colourMarks?.map((mark) => [squareOfMark(mark), mark]));
+  for (const { lift, uncross, place, cross, unnote, note, uncolour, colour } of moves) {
     for (const square of lift ?? []) queens.delete(square);
     for (const square of uncross ?? []) crosses.delete(square);
     for (const square of place ?? []) {
@@ -43,8 +48,16 @@ export function applyMoves(position: Marks, moves: readonly Move[]): Marks {
     for (const square of cross ?? []) if (!queens.has(square)) crosses.add(square);
     for (const each of unnote ?? []) notes.delete(each);
     for (const each of note ?? []) notes.add(each);
+    for (const mark of uncolour ?? [])
+      if (coloured.get(squareOfMark(mark)) === mark) coloured.delete(squareOfMark(mark));
+    for (const mark of colour ?? []) coloured.set(squareOfMark(mark), mark);
   }
-  return { queens: [...queens], crosses: [...crosses], ...(notes.size > 0 && { notes: [...notes] }) };
+  return {
+    queens: [...queens],
+    crosses: [...crosses],
+    ...(notes.size > 0 && { notes: [...notes] }),
+    ...(coloured.size > 0 && { colourMarks: [...coloured.values()] }),
+  };
 }
 
 /** The moves in the order in which they were made, with those that were undone and replaced. */
@@ -65,6 +78,8 @@ export function moveBetween(from: Marks, to: Marks): Move | null {
     cross: without(to.crosses, from.crosses),
     unnote: without(from.notes ?? [], to.notes ?? []),
     note: without(to.notes ?? [], from.notes ?? []),
+    uncolour: without(from.colourMarks ?? [], to.colourMarks ?? []),
+    colour: without(to.colourMarks ?? [], from.colourMarks ?? []),
   };
   const changes = Object.entries(parts).filter(([, squares]) => squares.length > 0);
   return changes.length > 0 ? Object.fromEntries(changes) : null;
@@ -77,6 +92,7 @@ export function legalMove(puzzle: Puzzle, position: Marks, wish: Move): Move | n
     ...wish,
     place: without(wish.place ?? [], fixed),
     cross: without(wish.cross ?? [], fixed),
+    colour: wish.colour?.filter((mark) => !fixed.includes(squareOfMark(mark))),
   };
   return moveBetween(position, applyMoves(position, [allowed]));
 }

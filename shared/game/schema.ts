@@ -4,6 +4,7 @@ import { boardOf } from '../board/puzzle';
 import { puzzleSchema, squaresSchema } from '../board/schema';
 import { LIMITS } from '../util/limits';
 import { LEVELS, TECHNIQUES } from '../puzzles/levels';
+import { squareOfMark } from './colour-mark';
 import { HELP_KINDS, type Game, type GameChange } from './game';
 import { ADVICE_KINDS } from './help';
 import { MOVE_ORIGINS, movesPlayed } from './move';
@@ -22,7 +23,8 @@ export const ownColoursSchema = z.array(z.string().regex(/^#[0-9a-f]{6}$/)).max(
 const count = z.int().nonnegative();
 const moveSchema = z
   .strictObject({ lift: squaresSchema, uncross: squaresSchema, place: squaresSchema, cross: squaresSchema })
-  .extend({ unnote: z.array(count), note: z.array(count), origin: z.enum(MOVE_ORIGINS) })
+  .extend({ unnote: z.array(count), note: z.array(count), uncolour: z.array(count), colour: z.array(count) })
+  .extend({ origin: z.enum(MOVE_ORIGINS) })
   .partial();
 export const movesSchema = z
   .array(z.unknown())
@@ -75,8 +77,10 @@ export function historyProblem(
   const givens = new Set(puzzle.givens);
   const isUnplayable = (square: number): boolean => square >= puzzle.size ** 2 || givens.has(square);
   for (let index = from; index < moves.length; index++) {
-    for (const { unnote = [], note = [], lift, uncross, place, cross } of movesPlayed([moves[index]])) {
-      if ([lift, uncross, place, cross].some((squares) => squares?.some(isUnplayable)))
+    for (const move of movesPlayed([moves[index]])) {
+      const { unnote = [], note = [], uncolour = [], colour = [], lift, uncross, place, cross } = move;
+      const coloured = [...uncolour, ...colour].map(squareOfMark);
+      if ([lift, uncross, place, cross, coloured].some((squares) => squares?.some(isUnplayable)))
         return { kind: 'unplayable-move', index };
       if (![...unnote, ...note].every((each) => isNoteOn(puzzle.size, each)))
         return { kind: 'note-off-board', index };

@@ -1,5 +1,5 @@
 import { defineStore } from 'pinia';
-import { computed, markRaw, ref, shallowReactive } from 'vue';
+import { computed, markRaw, ref, shallowReactive, watchEffect } from 'vue';
 import type { Preferences } from '@shared/app/settings';
 import { boardOf, emptyBoard, withoutGoal, type Board } from '@shared/board/puzzle';
 import type { Square } from '@shared/board/square';
@@ -13,6 +13,7 @@ import { usePreference } from '../settings';
 export const useLab = defineStore('lab', () => {
   const game = useGame();
   const source = ref<'empty' | 'game'>('empty');
+  watchEffect(() => game.isPaused && (source.value = 'empty'));
   const size = usePreference('labSize');
   const seed = ref(1);
   /** Steps a second. */

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Footprints, Route, SlidersHorizontal } from '@lucide/vue';
+import { Footprints, Pause, Route, SlidersHorizontal } from '@lucide/vue';
 import { computed, useId } from 'vue';
 import { isBare } from '@shared/board/puzzle';
 import { words } from '../../app/words';
@@ -25,6 +25,14 @@ const aids = computed(() => {
   };
   return (Object.keys(words.play.aids.switches) as Aid[]).filter((aid) => suits[aid] ?? true);
 });
+
+/** These two write beside the rows and columns, so each switches the other off. */
+const RIVALS: Partial<Record<Aid, Aid>> = { showConstraints: 'showNeeded', showNeeded: 'showConstraints' };
+
+function toggle(aid: Aid, isOn: boolean): void {
+  const rival = RIVALS[aid];
+  settings.change({ [aid]: isOn, ...(rival && { [rival]: false }) });
+}
 </script>
 
 <template>
@@ -35,7 +43,7 @@ const aids = computed(() => {
       :key="aid"
       :model-value="settings.preferences[aid]"
       :label="words.play.aids.switches[aid]"
-      @update:model-value="settings.change({ [aid]: $event })"
+      @update:model-value="toggle(aid, $event)"
     />
     <hr />
     <CommandButton
@@ -52,6 +60,7 @@ const aids = computed(() => {
       :popovertarget="id"
       @click="$emit('walk')"
     />
+    <CommandButton class="quiet" command="pause" :icon="Pause" />
   </div>
 </template>
 

@@ -7,13 +7,19 @@ import ChoiceGroup from '../../components/ChoiceGroup.vue';
 import QueenIcon from '../../components/QueenIcon.vue';
 import { useControls } from '../../stores/controls';
 import { useGame } from '../../stores/game';
+import { usePreference } from '../../stores/settings';
 import AidsMenu from './AidsMenu.vue';
+import ColourPicker from './ColourPicker.vue';
 import CommandButton from './CommandButton.vue';
 
-const ICONS: Record<Tool, Component> = { cycle: Repeat, queen: QueenIcon, cross: X, note: CircleDot };
+/** The colours have a row of their own. */
+type PlainTool = Exclude<Tool, 'colour'>;
+
+const ICONS: Record<PlainTool, Component> = { cycle: Repeat, queen: QueenIcon, cross: X, note: CircleDot };
 
 const game = useGame();
 const controls = useControls();
+const showsColours = usePreference('showColourMarks');
 /** It takes the focus when a walk-through begins, so that Enter goes on. */
 const hintButton = useTemplateRef('hintButton');
 </script>
@@ -23,13 +29,15 @@ const hintButton = useTemplateRef('hintButton');
     <ChoiceGroup
       v-show="!game.isSolved"
       v-slot="{ value }"
-      v-model="controls.tool"
+      :model-value="controls.tool === 'colour' ? undefined : controls.tool"
       class="tools spare"
       :label="words.play.tools.label"
-      :options="Object.entries(words.play.tools.names) as [Tool, string][]"
+      :options="Object.entries(words.play.tools.names) as [PlainTool, string][]"
+      @update:model-value="controls.tool = $event!"
     >
       <component :is="ICONS[value]" /> {{ words.play.tools.names[value] }}
     </ChoiceGroup>
+    <ColourPicker v-if="showsColours && !game.isSolved" class="tools spare" />
     <CommandButton
       v-show="!game.isSolved"
       ref="hintButton"

@@ -108,6 +108,7 @@ watch(
       :before-trial="game.beforeTrial"
       :labels="hints.labels"
       :tool="controls.tool"
+      :colour="controls.colour"
       :shows-derived-crosses="!proof.shown && (settings.preferences.autoCrosses || (isExplaining && isSmall))"
       :shows-attacks="settings.preferences.showAttacks && !isExplaining && !proof.shown && !search.isOpen"
       :shows-letters="settings.preferences.regionLetters"

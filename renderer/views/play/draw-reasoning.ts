@@ -1,7 +1,8 @@
 import { attackedSquares, freeSquares, neighbourCount, neighboursOf } from '@shared/board/attacks';
 import { allQueens, narrowed, type Board } from '@shared/board/puzzle';
+import { starsOf } from '@shared/board/rules';
 import type { Square } from '@shared/board/square';
-import { unitSquares } from '@shared/board/units';
+import { queensByUnit, unitSquares } from '@shared/board/units';
 import type { Constraints } from '@shared/hints/constraints';
 import type { Hint } from '@shared/hints/hint';
 import type { ProofStep } from '@shared/hints/proof/steps';
@@ -14,6 +15,15 @@ const SHADES = ['shade1', 'shade2', 'shade3', 'shade4'] as const;
 
 export function lineCounts({ lines }: Constraints): LineLabel[] {
   return lines.map(({ unit, free, isTightest }) => ({ unit, text: free, isMarked: isTightest }));
+}
+
+/** The queens that each row and column still needs. A full one has no number, and one with too many stands out. */
+export function neededCounts(board: Board): LineLabel[] {
+  const held = queensByUnit(board, allQueens(board));
+  return range(2 * board.size).flatMap((unit) => {
+    const needed = starsOf(board) - (held.get(unit)?.length ?? 0);
+    return needed === 0 ? [] : { unit, text: needed > 0 ? needed : `−${-needed}`, isMarked: needed < 0 };
+  });
 }
 
 /** What a queen on each free square would take away. */

@@ -6,7 +6,8 @@ import { useGame } from '../../stores/game';
 import { useHints } from '../../stores/hints';
 import { useProof } from '../../stores/proof';
 import { useSearchPlayback } from '../../stores/search-playback';
-import { drawChoice, drawProofStep, drawTakes, lineCounts } from './draw-reasoning';
+import { usePreference } from '../../stores/settings';
+import { drawChoice, drawProofStep, drawTakes, lineCounts, neededCounts } from './draw-reasoning';
 
 /** The reasoning on the board: a step of a proof, or else the counts behind a hint, or else those switched on. */
 export function useReasoning(): ComputedRef<Drawing> {
@@ -15,14 +16,16 @@ export function useReasoning(): ComputedRef<Drawing> {
   const proof = useProof();
   const search = useSearchPlayback();
   const constraints = useConstraints();
+  const showsNeeded = usePreference('showNeeded');
 
   return computed(() => {
-    if (hasRegions(game.puzzle)) return {};
+    const needed = showsNeeded.value && !search.isOpen ? neededCounts(game.board) : [];
+    if (hasRegions(game.puzzle)) return showsNeeded.value ? { lineLabels: needed } : {};
     if (search.isOpen) return { lineLabels: [] };
     if (proof.shown?.steps.length) return drawProofStep(proof.shown.board, proof.shown.steps[proof.index]);
     const hint = hints.move && hints.hint;
     const isChosenByCounts = hint?.kind === 'place' && !hint.technique;
-    if (!isChosenByCounts && !constraints.isShown) return { lineLabels: [] };
+    if (!isChosenByCounts && !constraints.isShown) return { lineLabels: needed };
     const lineLabels = lineCounts(constraints.counts);
     if (constraints.isNumbering) return { lineLabels, ...drawTakes(game.board, constraints.counts) };
     return { lineLabels, ...(isChosenByCounts && hints.stage === 'why' && drawChoice(game.board, hint)) };

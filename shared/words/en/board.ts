@@ -19,6 +19,7 @@ export const board = {
     clashing: 'clashing',
     note: (others: Square[], size: number) => `note with ${names.squares(others, { size })}`,
     trialNote: (others: Square[], size: number) => `trial note with ${names.squares(others, { size })}`,
+    colours: { blue: 'blue circle', orange: 'orange triangle', green: 'green diamond' },
     region: (region: number) => `region ${regionLetter(region)}`,
   },
   huge: {

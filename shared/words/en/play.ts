@@ -1,10 +1,13 @@
 import type { Square } from '../../board/square';
+import type { MarkColour } from '../../game/colour-mark';
 import type { GameResult } from '../../game/game';
 import type { MoveReport } from '../../game/move-report';
 import { clockTime, counted, grouped, plural } from '../../util/words';
 import { album } from './album';
 import { counts } from './counts';
 import { names } from './names';
+
+const colours: Record<MarkColour, string> = { blue: 'Blue', orange: 'Orange', green: 'Green' };
 
 /** What a move did, for a screen reader. */
 function move(report: MoveReport): string {
@@ -17,6 +20,8 @@ function move(report: MoveReport): string {
     cross && `Cross on ${on(cross)}.`,
     erased.length > 1 ? `${erased.length} notes erased.` : erased[0] && `Note erased from ${on(erased[0])}.`,
     made.length > 1 ? `${made.length} notes made.` : made[0] && `Note of one queen among ${on(made[0])}.`,
+    report.uncoloured.length > 0 && `Colour erased from ${on(report.uncoloured)}.`,
+    ...report.coloured.map(([colour, squares]) => `${colours[colour]} on ${on(squares)}.`),
     rivals.length > 0 && `Clash with ${on(rivals)}.`,
     (lift || place) && `${report.placed} of ${report.total} placed.`,
   ];
@@ -64,15 +69,19 @@ export const play = {
     solve: { label: 'Solve', tip: 'Finish the board' },
     trial: { label: 'Trial', tip: 'Try moves that can be dropped together' },
     'walk-through': { label: 'Walk me through it', tip: 'Every step to the end, with its reason' },
+    pause: { label: 'Pause', tip: 'Hide the board and stop the clock' },
     review: { label: 'Review', tip: 'Replay the game, queen by queen' },
   },
+  paused: { title: 'Paused', text: 'The board is hidden and the clock has stopped.', resume: 'Resume' },
   aids: {
     label: 'Aids',
     switches: {
       showConstraints: 'Constraints',
+      showNeeded: 'Queens needed',
       showFinishable: 'Solutions left (as a hint)',
       steerHints: album.steer,
       autoCrosses: 'Auto crosses',
+      showColourMarks: 'Colour marks',
       regionLetters: 'Letters',
       ownColours: 'Original colours',
       showClock: 'Clock',
@@ -81,11 +90,14 @@ export const play = {
   tools: {
     label: 'What a click or tap does',
     names: { cycle: 'Cycle', queen: 'Queen', cross: 'Cross', note: 'Note' },
+    colours,
     tips: {
       cycle: 'Click once for a cross, twice for a queen, and again to clear. Drag to cross out many.',
       queen: 'Click to place a queen. Right-click or drag to cross out squares.',
       cross: 'Click or drag to cross out squares. Right-click to place a queen.',
       note: 'Click an edge or a corner to note one queen among the squares that share it. With any tool, Shift-click does too.',
+      colour:
+        'Click or drag to colour squares, and again to erase. With any tool, the keys 1, 2 and 3 do too.',
     },
   },
   goal: 'The goal',
@@ -96,6 +108,7 @@ export const play = {
       queen: 'Drag one somewhere else, or click it to take it off.',
       cross: 'Click one to make it a cross, or right-click it to take it off.',
       note: 'Right-click one to make it a cross, or choose the Queen tool to move it.',
+      colour: 'Right-click one to make it a cross, or choose the Queen tool to move it.',
     },
   },
   counts,

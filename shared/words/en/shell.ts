@@ -19,6 +19,7 @@ export const shell = {
     'walk-through': 'Walk Me Through It',
     solve: 'Solve',
     trial: 'Start or Keep a Trial',
+    pause: 'Pause or Resume',
     restart: 'Restart',
     review: 'Review the Game',
     'edit-puzzle': 'Open in the Editor',
@@ -73,10 +74,7 @@ export const shell = {
     themes: { system: 'Like the system', light: 'Light', dark: 'Dark' },
     hintBudget: 'Longest wait for a hint',
     switches: {
-      autoCrosses: [
-        'Automatic crosses',
-        'Mark the squares that your queens rule out. Your own crosses stay.',
-      ],
+      autoCrosses: ['Automatic crosses', 'Mark what your queens rule out. Your own crosses stay.'],
       showAttacks: ['Show attacks', 'Light up what the square under the pointer attacks.'],
       showFinishable: [
         'Count the solutions left',
@@ -84,6 +82,7 @@ export const shell = {
       ],
       regionLetters: ['Letters on regions', 'Tell regions apart without their colours.'],
       showClock: ['Show the clock', 'A hidden clock keeps counting.'],
+      playSounds: ['Sounds', 'Soft notes for a queen, a clash and a win.'],
       flipped: ['Row 1 at the bottom', 'As in a chess diagram.'],
     },
   },
@@ -145,6 +144,7 @@ export const shell = {
       cross: ['Cross out, or erase', 'X'],
       edgeNote: ['Note on an edge', 'Shift+Arrow'],
       cornerNote: ['Note on the lower right corner', 'N'],
+      colour: ['Colour the square', '1', '2', '3'],
       clear: ['Clear the square', 'Delete'],
       dismiss: ['Put a hint away', 'Esc'],
       pause: ['Play or pause', 'K'],

@@ -28,8 +28,18 @@ import { board } from '../../support/oracle';
 const PUZZLE = board(5, { givens: [1], blocked: [2] });
 const squares = fc.uniqueArray(fc.nat(24), { maxLength: 3 });
 const notes = fc.subarray(everyNote(5).slice(0, 4));
+const colourMarks = fc.uniqueArray(fc.nat(11), { maxLength: 3 });
 const wishes = fc.record(
-  { lift: squares, uncross: squares, place: squares, cross: squares, note: notes, unnote: notes },
+  {
+    lift: squares,
+    uncross: squares,
+    place: squares,
+    cross: squares,
+    note: notes,
+    unnote: notes,
+    colour: colourMarks,
+    uncolour: colourMarks,
+  },
   { requiredKeys: [] },
 );
 const fixture = (name) => readFileSync(`test/fixtures/${name}`, 'utf8');
@@ -133,6 +143,7 @@ test.each([
   [{ moves: [{ undone: [{ place: [25] }] }] }, 'move 1 is off the board'],
   [{ result: resultOf(newGame(PUZZLE, 0)) }, 'not borne out'],
   [{ moves: [{ place: [25] }] }, 'move 1 is off the board'],
+  [{ moves: [{ colour: [75] }] }, 'move 1'],
   [{ moves: [{ note: [12] }] }, 'move 1 has a note off the board'],
   [{ moves: [{ place: ['a1'] }] }, 'Its move no. 1 is not valid.'],
   [{ puzzle: { ...PUZZLE, rule: 'regions', regions: [0] } }, 'needs 5 regions'],

@@ -24,6 +24,12 @@ test.each([
   expect(moveOfGesture(BOARD, { path, tool }, [15])).toEqual(move);
 });
 
+test('a stroke colours any square, and one that begins on its own colour erases that colour', () => {
+  const stroke = (colour) =>
+    moveOfGesture({ ...BOARD, colourMarks: [1] }, { path: [0, 1], tool: { colour } });
+  expect([stroke('blue'), stroke('orange')]).toEqual([{ colour: [0, 3] }, { uncolour: [1, 4] }]);
+});
+
 test('off the board, a dragged queen goes home and a click is called off, but painted crosses stay', () => {
   const ended = (path) => moveOfGesture(BOARD, { path, tool: 'queen', isOffBoard: true });
   expect([ended([0, 1, 2]), ended([5]), ended([9, 10])]).toEqual([{}, {}, { cross: [9, 10] }]);
