@@ -11,7 +11,7 @@ import { entryOf, type Entry } from '../library/operation';
 import { words } from '../library/words';
 import { fileError } from '../node/file-errors';
 import { readLimited } from '../node/read-limited';
-import { warn } from './output';
+import { progressReporter, warn } from './output';
 
 export type BoardFlags = ReadOptions & WriteOptions & { json?: boolean };
 
@@ -27,7 +27,8 @@ async function readingsWith(bytes: Uint8Array, flags: BoardFlags): Promise<Readi
 
 export async function readEntries(bytes: Uint8Array, flags: BoardFlags, name: string): Promise<Entry[]> {
   const onNote = (note: string): void => warn(`${name}: ${note}`);
-  return entriesOf(await readingsWith(bytes, flags), { ...flags, onNote }, messages.flagName);
+  const options = { ...flags, onNote, onProgress: progressReporter() };
+  return entriesOf(await readingsWith(bytes, options), options, messages.flagName);
 }
 
 function sizeEntry(source: string, { stars = 1, rule }: BoardFlags): Entry {

@@ -1,3 +1,4 @@
+import { isPictureOrPdf } from '@shared/import/pdf/signature';
 import { LIMITS } from '@shared/util/limits';
 import { messageOf } from '@shared/util/result';
 import { output } from '@shared/words/en/command-line';
@@ -7,17 +8,19 @@ import { markFailed, print } from './output';
 
 const LINE_FEED = 0x0a;
 
-/** Unlike `readline`, it keeps only enough of an overlong line for the reader to refuse it. */
+/** Unlike `readline`, it keeps only enough of an overlong line for the reader to refuse it. A picture or a PDF has no lines, and comes whole. */
 async function* linesOf(input: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
   const pieces: Buffer[] = [];
   let length = 0;
+  let isWhole: boolean | undefined;
   for await (const chunk of input) {
+    isWhole ??= isPictureOrPdf(chunk);
     for (let start = 0; start < chunk.length;) {
-      const end = chunk.indexOf(LINE_FEED, start) + 1 || chunk.length;
+      const end = (!isWhole && chunk.indexOf(LINE_FEED, start) + 1) || chunk.length;
       if (length <= LIMITS.fileBytes) pieces.push(chunk.subarray(start, end));
       length += end - start;
       start = end;
-      if (chunk[end - 1] !== LINE_FEED) break;
+      if (isWhole || chunk[end - 1] !== LINE_FEED) break;
       length = 0;
       yield Buffer.concat(pieces.splice(0));
     }

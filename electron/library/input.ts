@@ -5,8 +5,9 @@ import { boardToJson } from '@shared/formats/json';
 import { excerpt } from '@shared/formats/reading';
 import { FORMATS, writeBoard as write } from '@shared/formats/write';
 import type { Question } from '@shared/import/facts';
-import { isPicture } from '@shared/import/picture/signature';
+import { isPictureOrPdf } from '@shared/import/pdf/signature';
 import { findBoards, heldTo, type Reading } from '@shared/import/read-boards';
+import { each } from '@shared/import/text/reading';
 import { OPTIONS } from '@shared/jobs/options';
 import { messages } from '@shared/words/en/command-line';
 import { errorFor, valueRead } from './errors';
@@ -15,8 +16,8 @@ import { asMeant, entryOf, identified, type BoardOrSize, type Entry, type Public
 import { BOARD_OPTIONS, checked, type Given } from './options';
 import { words } from './words';
 
-const { givens, rule, signal, onNote } = BOARD_OPTIONS;
-export const READ_OPTIONS = { ...OPTIONS.read, givens, rule, signal, onNote };
+const { givens, rule, signal, onProgress, onNote } = BOARD_OPTIONS;
+export const READ_OPTIONS = { ...OPTIONS.read, givens, rule, signal, onProgress, onNote };
 export type ReadOptions = Given<typeof READ_OPTIONS>;
 
 export const WRITE_OPTIONS = { format: z.enum(FORMATS).optional(), base: OPTIONS.read.base, onNote };
@@ -24,11 +25,14 @@ export type WriteOptions = Given<typeof WRITE_OPTIONS>;
 
 /** Pauses wherever the reader does, so that a long text holds up neither the program nor its signal. */
 export async function readingsIn(input: string | Uint8Array, options: ReadOptions): Promise<Reading[]> {
-  const { from, size, stars, signal } = options;
-  if (isPicture(input) && !from) {
-    const seen = valueRead(await runJob({ type: 'picture', bytes: input, stars }, { signal }));
-    return seen.flatMap(({ board, notes }) =>
-      valueRead(heldTo({ board, notes, kind: 'picture', used: {} }, { size, stars })),
+  const { from, size, stars, signal, onProgress, onNote } = options;
+  if (isPictureOrPdf(input) && !from) {
+    const found = valueRead(await runJob({ type: 'picture', bytes: input, stars }, { signal, onProgress }));
+    for (const note of found.notes) onNote?.(words.reading.note(note));
+    return valueRead(
+      each(found.boards, ({ board, notes, name }) =>
+        heldTo({ board, notes, id: name, kind: 'picture', used: {} }, { size, stars }),
+      ),
     );
   }
   const work = findBoards(input, z.object(OPTIONS.read).parse(options, { jitless: true }));
@@ -46,7 +50,7 @@ export function entriesOf(
   nameOption: (option: Question['option']) => string,
 ): Entry[] {
   const { reading } = words;
-  const question = readings.find((each) => each.question)?.question;
+  const question = readings.find((one) => one.question)?.question;
   if (question)
     throw errorFor(`${reading.question(question)} ${reading.settleWith(nameOption(question.option))}`);
   const sentences = readings.flatMap(({ notes = [], kind }, at) =>
@@ -58,12 +62,12 @@ export function entriesOf(
     ),
   );
   for (const sentence of new Set(sentences)) onNote?.(sentence);
-  const skipped = readings.flatMap((each) => each.skipped ?? []);
+  const skipped = readings.flatMap((one) => one.skipped ?? []);
   if (skipped.length > 0) onNote?.(messages.skipped(skipped.map((line) => excerpt(line, 40))));
   return readings.map(({ id, board }) => ({ id, board: asMeant(board, { givens, rule }) }));
 }
 
-/** Every board in a text, or in the bytes of a text file or a picture. Rejects a text that can be read two ways. */
+/** Every board in a text, or in the bytes of a text file, a picture or a PDF. Rejects a text that can be read two ways. */
 export async function readBoards(input: string | Uint8Array, options?: ReadOptions): Promise<PublicBoard[]> {
   const settled = checked(READ_OPTIONS, options);
   if (typeof input !== 'string' && !(input instanceof Uint8Array)) throw errorFor(messages.notTextOrBytes);

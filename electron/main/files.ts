@@ -58,6 +58,7 @@ export class UserFiles {
           'jpg',
           'jpeg',
           'webp',
+          'pdf',
         ],
       },
       { name: words.storage.fileTypes.all, extensions: ['*'] },

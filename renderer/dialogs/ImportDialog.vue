@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { isPicture } from '@shared/import/picture/signature';
+import { isPictureOrPdf } from '@shared/import/pdf/signature';
 import { words } from '../app/words';
 import { useNavigation } from '../stores/navigation';
 import { useOpenedFiles } from '../stores/opened-files';
@@ -15,8 +15,8 @@ const chosen = computed({
 });
 /** Each picture gets a dialog of its own, so that no correction carries over to the next. */
 const picture = computed(() => {
-  const input = navigation.incoming?.input;
-  return input && isPicture(input) ? { bytes: input, key: chosen.value } : null;
+  const file = navigation.incoming;
+  return file && isPictureOrPdf(file.input) ? { file, key: chosen.value } : null;
 });
 </script>
 
@@ -25,7 +25,9 @@ const picture = computed(() => {
     <label v-if="opened.files.length > 1" class="field">
       <span>{{ words.exchange.import.whichFile(opened.files.length) }}</span>
       <select v-model="chosen" class="input grow">
-        <option v-for="(file, index) in opened.files" :key="index" :value="index">{{ file.name }}</option>
+        <option v-for="(file, index) in opened.files" :key="index" :value="index">
+          {{ opened.flagged.has(file) ? words.exchange.import.flagged(file.name) : file.name }}
+        </option>
       </select>
     </label>
   </component>

@@ -1,104 +1,194 @@
 <script setup lang="ts">
-import { ImageOff } from '@lucide/vue';
-import { computed } from 'vue';
-import { allQueens, puzzleOf } from '@shared/board/puzzle';
+import { Crop, ImageOff, Undo2 } from '@lucide/vue';
+import { computed, ref, shallowRef, watch } from 'vue';
+import { allQueens, isBare, puzzleOf } from '@shared/board/puzzle';
 import { starsOf } from '@shared/board/rules';
+import { nameSchema } from '@shared/game/schema';
+import { isPdf } from '@shared/import/pdf/signature';
 import { possibleStars } from '@shared/import/picture/mend';
+import { cornersUnder, type Corners } from '@shared/import/picture/photo/perspective';
+import type { Previews } from '@shared/jobs/handlers/picture';
 import type { Level } from '@shared/puzzles/levels';
-import { ascending, range } from '@shared/util/lists';
+import { ascending } from '@shared/util/lists';
+import { useJob } from '../app/use-job';
 import { useVerdict } from '../app/use-verdict';
 import { words } from '../app/words';
 import ChoiceGroup from '../components/ChoiceGroup.vue';
 import EmptyState from '../components/EmptyState.vue';
+import IconButton from '../components/IconButton.vue';
 import JobStatus from '../components/JobStatus.vue';
+import NumberField from '../components/NumberField.vue';
 import { useGame } from '../stores/game';
-import { useNavigation } from '../stores/navigation';
+import { useNavigation, type Incoming } from '../stores/navigation';
 import AppDialog from './AppDialog.vue';
+import CornerPicker from './CornerPicker.vue';
+import ImportAllButton from './ImportAllButton.vue';
 import ImportSources from './ImportSources.vue';
 import PictureComparison from './PictureComparison.vue';
-import { usePicture } from './use-picture';
+import { mayBeMisread, usePicture } from './use-picture';
 
-const props = defineProps<{ bytes: Uint8Array<ArrayBuffer> }>();
+/** Where the handles start when no grid was found, as a share of each side. */
+const INSET = 0.15;
+
+const props = defineProps<{ file: Incoming }>();
+const bytes = props.file.input as Uint8Array<ArrayBuffer>;
+const hasPages = isPdf(bytes);
 const say = computed(() => words.exchange.picture);
-const navigation = useNavigation();
-const picture = new Blob([props.bytes]);
-const { job, refusal, total, chosen, reading, mending, mend, press, setStars } = usePicture(props.bytes);
+const { job, problem, found, number, reading, mending, mends, readAll, readAt, mend, press, setStars } =
+  usePicture(props.file);
 
 const board = computed(() => reading.value?.board);
+const total = computed(() => found.value?.boards.length ?? 0);
 const puzzle = computed(() => board.value && puzzleOf(board.value));
 const verdict = useVerdict(() => puzzle.value);
 const doubtful = computed(() =>
   [...new Set(Object.values(reading.value?.doubts ?? {}).flat())].sort(ascending),
 );
-const starChoices = computed(() => (board.value ? possibleStars(board.value) : []));
-
+const starChoices = computed(() => (board.value?.regions ? possibleStars(board.value) : []));
 const advice = computed(() => {
-  if (!board.value) return '';
+  if (!board.value || !reading.value?.corners) return '';
   if (doubtful.value.length > 0) return say.value.check(board.value.size, doubtful.value);
   const solutions = verdict.grade.value?.solutions ?? 1;
   return board.value.regions && solutions !== 1 ? say.value.notUnique : '';
 });
+/** What was left out of this board and of the file, and which other boards to look at. */
+const remarks = computed(() => {
+  const { boards = [], notes = [] } = found.value ?? {};
+  const own = reading.value?.notes.filter(({ kind }) => kind === 'symbols-left-out') ?? [];
+  const others = boards.flatMap((each, at) => (mayBeMisread(each) && at + 1 !== number.value ? at + 1 : []));
+  const sentences = [...own, ...notes].map((note) => words.reading.note(note));
+  return others.length > 0 ? [...sentences, say.value.checkOthers(others)] : sentences;
+});
+
+const isPointing = ref(false);
+const corners = shallowRef<Corners>();
+const page = ref(1);
+const pageCount = ref(1);
+const previewing = useJob();
+const previews = shallowRef<Previews>();
+
+function point(start?: Corners, onPage = 1): void {
+  [corners.value, page.value, isPointing.value] = [start, onPage, true];
+}
+watch(problem, (now) => {
+  if (isPointing.value) return;
+  if (now?.kind === 'unclear-board') point(now.corners);
+  else if (now?.kind === 'no-board-in-picture') point();
+  else if (now?.kind === 'no-board-in-pdf') point(undefined, now.unclear[0]);
+});
+watch(
+  [
+    isPointing,
+    () => (isPointing.value ? page.value : reading.value?.page),
+    () => (isPointing.value ? undefined : reading.value?.corners),
+  ],
+  async ([needsOverview, onPage, between]) => {
+    previewing.cancel();
+    previews.value = undefined;
+    if (!between && !needsOverview) return;
+    const made = await previewing.run({ type: 'preview', bytes, page: onPage, corners: between });
+    if (!made?.ok) return;
+    [previews.value, pageCount.value] = [made.value, made.value.pageCount];
+    const { width, height, scale } = made.value.overview;
+    const inset = (share: number): number => scale * (INSET + share * (1 - 2 * INSET));
+    corners.value ??= cornersUnder((across, down) => ({ x: width * inset(across), y: height * inset(down) }));
+  },
+  { immediate: true },
+);
+
+async function readBetween(): Promise<void> {
+  if (await readAt(corners.value!, hasPages ? page.value : undefined)) isPointing.value = false;
+}
+
+function stopPointing(): void {
+  job.reset();
+  [isPointing.value, problem.value] = [false, null];
+}
 
 function play(level: Level | null): void {
   if (!reading.value) return;
-  useGame().begin(reading.value.board, { level, colours: reading.value.colours });
-  navigation.go('play');
+  const { board, colours, name } = reading.value;
+  useGame().begin(board, { level, colours, name: nameSchema.safeParse(name).data });
+  useNavigation().go('play');
 }
 </script>
 
 <template>
-  <AppDialog :title="say.title" is-wide>
+  <AppDialog :title="hasPages ? say.pdfTitle : say.title" is-wide>
     <slot />
-    <PictureComparison v-if="reading" v-bind="{ picture, reading, doubtful }" @press="mend" @key="press" />
-    <div v-else class="stack waiting">
-      <EmptyState
-        v-if="refusal"
-        :icon="ImageOff"
-        :title="words.exchange.import.refused"
-        :text="refusal"
-        role="alert"
+    <template v-if="isPointing">
+      <CornerPicker v-if="previews && corners" v-model="corners" class="main" :overview="previews.overview" />
+      <div v-else class="main" />
+      <div class="row settings">
+        <p class="muted small grow">{{ say.howToPoint }}</p>
+        <NumberField v-if="pageCount > 1" v-model="page" :label="say.page" :min="1" :max="pageCount" />
+        <button v-if="reading" class="button" @click="stopPointing">{{ say.back }}</button>
+        <button class="button primary" :disabled="!corners" @click="readBetween">
+          {{ say.readBetween }}
+        </button>
+      </div>
+      <div class="verdict" tabindex="0">
+        <p v-if="problem" class="problem" role="alert">{{ words.reading.problem(problem) }}</p>
+        <JobStatus :job="job" :label="say.looking" />
+      </div>
+    </template>
+    <template v-else-if="reading && board">
+      <PictureComparison
+        class="main"
+        v-bind="{ straightened: previews?.straightened, reading, doubtful }"
+        @press="mend"
+        @key="press"
       />
-      <JobStatus v-else :job="job" :label="say.looking" @cancel="navigation.dialog = null" />
-    </div>
-    <div v-if="board" class="row settings">
-      <ChoiceGroup
-        v-if="total > 1"
-        v-model="chosen"
-        :label="say.whichBoard"
-        shows-label
-        :options="range(total).map((index) => [index, String(index + 1)] as const)"
-      />
-      <ChoiceGroup
-        v-if="starChoices.length > 1"
-        :model-value="starsOf(board)"
-        :label="say.stars"
-        shows-label
-        :options="starChoices.map((stars) => [stars, String(stars)] as const)"
-        @update:model-value="setStars($event!)"
-      />
-      <ChoiceGroup
-        v-if="board.regions"
-        v-model="mending"
-        :label="say.mending"
-        shows-label
-        :options="(['regions', 'marks'] as const).map((each) => [each, say[each]] as const)"
-      />
-    </div>
-    <div class="verdict" role="status" tabindex="0">
-      <template v-if="board">
+      <div class="row settings">
+        <NumberField v-if="total > 1" v-model="number" :label="say.whichBoard(total)" :min="1" :max="total" />
+        <ChoiceGroup
+          v-if="starChoices.length > 1"
+          :model-value="starsOf(board)"
+          :label="say.stars"
+          shows-label
+          :options="starChoices.map((stars) => [stars, String(stars)] as const)"
+          @update:model-value="setStars($event!)"
+        />
+        <ChoiceGroup
+          v-if="board.regions"
+          v-model="mending"
+          :label="say.mending"
+          shows-label
+          :options="(['regions', 'marks'] as const).map((each) => [each, say[each]] as const)"
+        />
+        <div class="row tools">
+          <IconButton :label="say.undo" :icon="Undo2" :disabled="!mends.canUndo" @click="mends.undo" />
+          <IconButton :label="say.point" :icon="Crop" @click="point(reading.corners, reading.page)" />
+        </div>
+      </div>
+      <div class="verdict" role="status" tabindex="0">
         <p>
-          {{ say.summary(board.size, allQueens(board).length, board.crosses.length) }}
-          {{ board.regions || board.givens.length + board.blocked.length > 0 ? verdict.text.value : '' }}
+          <b v-if="reading.name">{{ reading.name }} · </b>
+          {{ say.summary(board.size, allQueens(board).length, board.crosses.length, reading.page) }}
+          {{ isBare(board) ? '' : verdict.text.value }}
         </p>
         <p v-if="advice" class="problem">{{ advice }}</p>
-        <p v-else class="muted">{{ say.howToMend }}</p>
-      </template>
+        <p class="muted small">{{ remarks.join(' ') }}</p>
+      </div>
+    </template>
+    <div v-else class="stack main waiting">
+      <EmptyState
+        v-if="problem"
+        :icon="ImageOff"
+        :title="words.exchange.import.refused"
+        :text="words.reading.problem(problem)"
+        role="alert"
+      />
+      <button v-else-if="job.state === 'stopped'" class="button" @click="readAll">{{ say.again }}</button>
+      <JobStatus :job="job" :label="hasPages ? say.readingPages : say.looking" />
     </div>
     <template #actions>
       <ImportSources />
+      <ImportAllButton :count="total" :total="total" :disabled="job.isRunning" />
       <button
-        class="button primary"
-        :disabled="!reading || !verdict.isPlayable.value"
+        class="button"
+        :class="{ primary: !isPointing }"
+        :disabled="!reading || isPointing || !verdict.isPlayable.value"
         @click="verdict.withLevel(play)"
       >
         {{ words.exchange.import.play }}
@@ -108,26 +198,42 @@ function play(level: Level | null): void {
 </template>
 
 <style scoped>
-/* The boards take the height that the rest of the dialog leaves. */
 :deep(.dialog.card.wide) {
-  --board-side: max(12rem, 94vh - 21rem);
+  gap: 0.6rem;
+  width: min(max(54rem, 128vh), 94vw);
+  height: 94%;
+}
 
-  width: min(max(46rem, 2 * var(--board-side) + 4.5rem), 94vw);
+/* The boards take the height that the rest of the dialog leaves. */
+.dialog > .main {
+  flex: 1 0 12rem;
 }
 
 .waiting {
   justify-content: center;
-  min-height: 18rem;
+}
+
+.waiting > .button {
+  align-self: center;
 }
 
 .settings {
   flex-wrap: wrap;
-  gap: 0.6rem 1.4rem;
+  gap: 0.4rem 1rem;
+}
+
+.settings > p {
+  flex-basis: 0;
+}
+
+.tools {
+  gap: 0;
+  margin-left: auto;
 }
 
 /* A verdict that grows or shrinks must not move the board from under the pointer. */
 .verdict {
-  height: 3.1em;
+  height: 4.4em;
   overflow-y: auto;
 }
 </style>

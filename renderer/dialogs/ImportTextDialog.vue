@@ -8,7 +8,7 @@ import type { ReadOptions } from '@shared/import/read-boards';
 import { LIMITS } from '@shared/util/limits';
 import { range } from '@shared/util/lists';
 import type { Level } from '@shared/puzzles/levels';
-import BoardPicture from '../board/BoardPicture.vue';
+import BoardView from '../board/BoardView.vue';
 import { words } from '../app/words';
 import AppDialog from './AppDialog.vue';
 import ChoiceGroup from '../components/ChoiceGroup.vue';
@@ -41,6 +41,7 @@ const hasRefusedNumber = useRefusedNumber();
 const found = computed(() => (result.value?.ok ? result.value.value : undefined));
 const reading = computed(() => found.value?.readings[number.value - 1]);
 const question = computed(() => reading.value?.question);
+const firstQuestion = computed(() => found.value?.readings.findIndex((each) => each.question) ?? -1);
 const board = computed(
   () => reading.value && (areGiven.value ? withQueensGiven(reading.value.board) : reading.value.board),
 );
@@ -125,7 +126,9 @@ function play(level: Level | null): void {
       </div>
       <div class="stack preview" :class="{ crowded: found?.skippedTotal }" role="status">
         <template v-if="found && reading && board">
-          <BoardPicture :board="board" :colours="reading.colours" :label="say.preview" />
+          <div class="picture" role="img" :aria-label="say.preview">
+            <BoardView :puzzle="board" :position="board" :colours="reading.colours" shows-letters />
+          </div>
           <p>
             <b v-if="reading.title">{{ reading.title }} · </b>
             {{ say.summary(board.size, allQueens(board).length, reading.kind) }}
@@ -165,10 +168,11 @@ function play(level: Level | null): void {
     <template #actions>
       <ImportSources />
       <ImportAllButton
-        v-if="found && found.total > 1"
-        v-bind="{ readings: found.readings, total: found.total, areGiven }"
+        :count="found?.readings.length ?? 0"
+        :total="found?.total ?? 0"
+        :has-question="firstQuestion >= 0"
         :disabled="job.isRunning || hasRefusedNumber || !!question"
-        @question="number = $event + 1"
+        @question="number = firstQuestion + 1"
       />
       <button
         class="button primary"
@@ -193,13 +197,17 @@ textarea {
 }
 
 .picture {
-  align-self: center;
-  width: min(100%, 42vh);
-  margin-top: 2px;
+  display: flex;
+  height: min(23rem, 44vh);
+}
+
+.picture > .stage {
+  flex: 1;
+  height: auto;
 }
 
 .crowded .picture {
-  width: min(100%, 32vh);
+  height: min(23rem, 34vh);
 }
 
 .skipped {

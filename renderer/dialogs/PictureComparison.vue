@@ -1,36 +1,25 @@
 <script setup lang="ts">
-import { useObjectUrl } from '@vueuse/core';
 import { computed, ref } from 'vue';
 import { centreOf, fillPath } from '@shared/art/shapes';
 import { squareName, type Square } from '@shared/board/square';
-import type { SeenBoard } from '@shared/import/picture/find-boards';
+import type { FoundBoard } from '@shared/import/found-boards';
+import type { Preview } from '@shared/import/picture/preview';
 import { words } from '../app/words';
 import BoardGrid from '../board/BoardGrid.vue';
 import BoardLayer from '../board/BoardLayer.vue';
-import BoardPicture from '../board/BoardPicture.vue';
+import BoardView from '../board/BoardView.vue';
 import { squareDescriber } from '../board/describe-squares';
+import PixelCanvas from './PixelCanvas.vue';
 
-/** A picture, cropped to its board, beside what was read from it. Doubts and the pointer show on both. */
-const props = defineProps<{ picture: Blob; reading: SeenBoard; doubtful: Square[] }>();
+/** A board's picture, straightened, beside what was read from it. Doubts and the pointer show on both. */
+const props = defineProps<{ straightened?: Preview; reading: FoundBoard; doubtful: Square[] }>();
 const emit = defineEmits<{ press: [square: Square]; key: [key: string, square: Square] }>();
 
-const url = useObjectUrl(() => props.picture);
 const size = computed(() => props.reading.board.size);
+const sides = computed((): ('picture' | 'reading')[] =>
+  props.reading.corners ? ['picture', 'reading'] : ['reading'],
+);
 const pointed = ref<Square | null>(null);
-const natural = ref({ width: 1, height: 1 });
-const crop = computed(() => {
-  const [from, , to] = props.reading.corners;
-  const { width, height } = natural.value;
-  return {
-    width: `${(100 * width) / (to.x - from.x)}%`,
-    height: `${(100 * height) / (to.y - from.y)}%`,
-    translate: `${(-100 * from.x) / width}% ${(-100 * from.y) / height}%`,
-  };
-});
-function measure({ target }: Event): void {
-  const { naturalWidth: width, naturalHeight: height } = target as HTMLImageElement;
-  natural.value = { width, height };
-}
 const describe = computed(() => {
   const contents = squareDescriber(props.reading.board);
   const doubtful = new Set(props.doubtful);
@@ -41,24 +30,20 @@ const describe = computed(() => {
 
 <template>
   <div class="comparison">
-    <figure v-for="side in ['picture', 'reading'] as const" :key="side">
-      <figcaption class="muted small">
+    <figure v-for="side in sides" :key="side">
+      <figcaption class="muted small truncate">
         {{ words.exchange.picture.captions[side] }}
-        <span v-if="side === 'reading' && pointed !== null" aria-hidden="true"
+        <span v-if="side === 'picture' && pointed !== null" aria-hidden="true"
           >· {{ squareName(size, pointed) }}, {{ describe(pointed) }}</span
         >
       </figcaption>
-      <div class="layers" :class="{ 'has-regions': reading.board.regions }">
-        <div v-if="side === 'picture'" class="crop">
-          <img
-            :src="url"
-            :style="crop"
-            :alt="words.exchange.picture.original"
-            draggable="false"
-            @load="measure"
-          />
-        </div>
-        <BoardPicture v-else :board="reading.board" :colours="reading.colours" />
+      <BoardView :puzzle="reading.board" :position="reading.board" :colours="reading.colours" shows-letters>
+        <div v-if="side === 'picture'" class="paper" />
+        <PixelCanvas
+          v-if="side === 'picture' && straightened"
+          :pixels="straightened"
+          :label="words.exchange.picture.original"
+        />
         <BoardLayer :size="size">
           <path class="doubt halo" :d="fillPath(size, doubtful)" />
           <path class="doubt" :d="fillPath(size, doubtful)" />
@@ -79,53 +64,34 @@ const describe = computed(() => {
           @key="(key, square) => emit('key', key, square)"
           @point="pointed = $event"
         />
-      </div>
+      </BoardView>
     </figure>
   </div>
 </template>
 
 <style scoped>
 .comparison {
-  display: grid;
-  grid-template-columns: repeat(2, minmax(0, var(--board-side)));
-  gap: 1.4rem;
-  justify-content: center;
+  display: flex;
+  gap: 1rem;
 }
 
 figure {
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  min-width: 0;
   margin: 0;
+  text-align: center;
 }
 
-figcaption {
-  overflow: hidden;
-  text-overflow: ellipsis;
-  white-space: nowrap;
+/* Unlike a board in a view, these stay side by side in a narrow window. */
+figure > .stage {
+  flex: 1 1 0;
+  height: auto;
 }
 
-.layers {
-  position: relative;
-  aspect-ratio: 1;
-  margin-top: 0.4rem;
-}
-
-.layers > * {
-  position: absolute;
-  inset: 0;
-  width: 100%;
-  height: 100%;
-}
-
-/* The reader takes what is transparent for white. */
-.crop {
-  overflow: hidden;
-  border-radius: 4px;
+.paper {
   background: white;
-  box-shadow: 0 0 0 1.5px var(--board-edge);
-}
-
-img {
-  display: block;
-  max-width: none;
 }
 
 .doubt {

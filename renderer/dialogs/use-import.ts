@@ -1,13 +1,17 @@
-import { computed, ref, shallowRef, watch, type ComputedRef, type Ref } from 'vue';
+import { computed, ref, shallowRef, watch, watchPostEffect, type ComputedRef, type Ref } from 'vue';
+import { withQueensGiven } from '@shared/board/puzzle';
 import { decodeText } from '@shared/formats/decode';
+import { entryOf, type Entry } from '@shared/game/collection';
+import { nameSchema } from '@shared/game/schema';
 import type { ReadProblem } from '@shared/import/facts';
-import type { ReadOptions } from '@shared/import/read-boards';
+import type { Reading, ReadOptions } from '@shared/import/read-boards';
 import type { Imported } from '@shared/jobs/handlers/import';
 import { LIMITS } from '@shared/util/limits';
 import { fail, type Result } from '@shared/util/result';
 import { useJob, type Job } from '../app/use-job';
 import { words } from '../app/words';
 import { useNavigation } from '../stores/navigation';
+import { useOpenedFiles } from '../stores/opened-files';
 
 /** A text box with more than this in it makes the window slow. */
 const SHOWN_LENGTH = 50_000;
@@ -23,6 +27,15 @@ export interface Import {
   /** Which of the readings is chosen, from 1. */
   number: Ref<number>;
   areGiven: Ref<boolean>;
+}
+
+export function entriesOf(readings: Reading[], areGiven = false): Entry[] {
+  return readings.map(({ board, id, title, colours }) =>
+    entryOf(areGiven ? withQueensGiven(board) : board, {
+      name: nameSchema.safeParse(title).data ?? nameSchema.safeParse(id).data,
+      colours,
+    }),
+  );
 }
 
 /** Reads whatever was pasted, dropped or typed, in a utility process, each time it or its options change. */
@@ -69,6 +82,16 @@ export function useImport(): Import {
     },
   );
   watch(options, read, { immediate: true });
+
+  // What is settled here is what goes into a collection.
+  const { texts } = useOpenedFiles();
+  watchPostEffect(() => {
+    const [file, found] = [navigation.incoming, result.value];
+    if (!file || job.isRunning) return;
+    const readings = found?.ok && job.state === 'done' ? found.value.readings : null;
+    if (!readings || readings.some(({ question }) => question)) texts.delete(file);
+    else texts.set(file, entriesOf(readings, areGiven.value));
+  });
 
   return { job, text, largeName, options, result, number, areGiven };
 }

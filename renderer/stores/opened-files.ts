@@ -1,11 +1,35 @@
 import { defineStore } from 'pinia';
-import { shallowRef, watch } from 'vue';
+import { markRaw, shallowReactive, shallowRef, watch } from 'vue';
+import type { Entry } from '@shared/game/collection';
+import type { FoundBoard, FoundBoards } from '@shared/import/found-boards';
 import { useNavigation, type Incoming } from './navigation';
 
-/** The files that came while the import dialog has been open, so that a later one hides no earlier one. */
+/** A picture's boards, as the window shows them and with whatever has been mended. */
+export interface Mended extends FoundBoards {
+  boards: (FoundBoard & { regionsAsRead: number[] | null })[];
+}
+
+export interface Mends {
+  canUndo: boolean;
+  canRedo: boolean;
+  undo(): void;
+  redo(): void;
+}
+
+/**
+ * The files that came while the import dialog has been open, so that a later one hides no earlier one, and what was
+ * made of each.
+ */
 export const useOpenedFiles = defineStore('opened-files', () => {
   const navigation = useNavigation();
   const files = shallowRef<Incoming[]>([]);
+  const pictures = shallowReactive(new Map<Incoming, Mended>());
+  /** Only those that leave no question open. */
+  const texts = markRaw(new WeakMap<Incoming, Entry[]>());
+  /** The files that the player has been asked to look at before they go into a collection. */
+  const flagged = shallowReactive(new Set<Incoming>());
+  /** Of the picture that is shown. */
+  const mends = shallowRef<Mends | null>(null);
 
   watch(
     () => navigation.incoming,
@@ -17,8 +41,13 @@ export const useOpenedFiles = defineStore('opened-files', () => {
   );
   watch(
     () => navigation.dialog === 'import',
-    (isOpen) => isOpen || (files.value = []),
+    (isOpen) => {
+      if (isOpen) return;
+      files.value = [];
+      pictures.clear();
+      flagged.clear();
+    },
   );
 
-  return { files };
+  return { files, pictures, texts, flagged, mends };
 });

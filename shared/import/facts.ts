@@ -14,12 +14,17 @@ export type Cause =
   | ({ kind: 'unknown-symbol' | 'split-region' } & Cell)
   | { kind: 'unsupported-picture' | 'damaged-picture'; format?: PictureKind }
   | { kind: 'unclear-board'; corners: Corners }
-  | { kind: 'no-board-at-corners' }
+  | { kind: 'no-board-at-corners' | 'encrypted-pdf' | 'damaged-pdf' | 'page-too-slow' }
+  | { kind: 'too-many-pages'; count: number }
+  | { kind: 'page-too-large'; page: number }
+  | { kind: 'no-board-in-pdf'; unclear: number[] }
   | { kind: 'too-many-pixels' | 'picture-too-long'; width: number; height: number; limit: number }
   | { kind: 'no-board-in-picture'; smallest: number; largest: number };
 
 /** Why input is refused, and where: in which of several boards, from 1, after which label, or from which line on. */
 export type ReadProblem = Cause & { board?: number; label?: string; line?: number };
+
+export type PageTrouble = 'pages-unclear' | 'pages-with-thumbnails' | 'pages-damaged';
 
 /** An assumption that is worth telling. */
 export type Note =
@@ -30,6 +35,9 @@ export type Note =
   | { kind: 'size-assumed'; size: number }
   | { kind: 'stars-found' | 'stars-assumed' | 'no-solution' | 'several-solutions'; stars: number }
   | { kind: 'unclear-left-out' | 'thumbnails-left-out' | 'symbols-left-out'; count: number }
+  | { kind: PageTrouble; pages: number[] }
+  | { kind: 'answers-left-out'; count: number; pages: number[] }
+  | { kind: 'pdf-cut-short' }
   | { kind: 'close-calls'; squares: Square[]; size: number };
 
 /** A guess that someone must confirm, by setting the `option`. */

@@ -46,6 +46,7 @@ export const HANDLERS = {
   drill: onDemand(async () => (await import('./handlers/journey')).drillExercise),
   import: onDemand(async () => (await import('./handlers/import')).importBoards),
   picture: onDemand(async () => (await import('./handlers/picture')).importPicture),
+  preview: onDemand(async () => (await import('./handlers/picture')).previewPicture),
 } satisfies {
   [Type in WorkerRequest['type']]: (request: RequestOf<Type>, context: JobContext<unknown>) => Started;
 };

@@ -1,9 +1,11 @@
+import { isPdf } from '../import/pdf/signature';
 import { LIMITS } from '../util/limits';
 import type { BatchOf, ResultOf, WorkerRequest } from './catalogue';
 import { CANCELLED, type Outcome } from './context';
 import { countInParts } from './count-in-parts';
 import { listInParts, suitsParts } from './list-in-parts';
 import type { JobRequest } from './requests';
+import { watchPages } from './watch-pages';
 import { WorkerLink, type PoolHost, type Role, type RunOptions } from './worker-link';
 
 const IDLE_MS = 10_000;
@@ -64,6 +66,8 @@ export class JobPool {
     if (this.isClosed) return Promise.resolve(CANCELLED);
     if (request.type === 'list' && suitsParts(request))
       return listInParts(request, this.runAlone.bind(this), this.host.cores, options);
+    if ('bytes' in request && isPdf(request.bytes))
+      return watchPages((watched) => this.runAlone(request, watched), this.host, options);
     if (request.type !== 'count')
       return isBrief(request) ? this.residentLink().run(request, options) : this.runAlone(request, options);
     const runner = { prepare: this.prepare.bind(this), run: this.runAlone.bind(this) };

@@ -29,6 +29,12 @@ const part = z
 const options = searchOptionsSchema.optional();
 const { all, ...traceOptions } = OPTIONS.trace;
 const counting = { board: exactBoard, ...OPTIONS.count, options, part };
+const pictured = {
+  bytes: z.instanceof(Uint8Array).refine(({ length }) => length <= LIMITS.fileBytes),
+  /** The page of a PDF that the corners lie on. */
+  page: sizeUpTo(LIMITS.pdfPages).optional(),
+  corners: z.tuple([point, point, point, point]).optional(),
+};
 
 function job<Type extends string, Shape extends z.ZodRawShape>(
   type: Type,
@@ -112,12 +118,8 @@ export const jobRequestSchema = z.discriminatedUnion('type', [
   }),
   job('lesson', { chapter }),
   job('drill', { chapter, seed }),
-  job('picture', {
-    bytes: z.instanceof(Uint8Array).refine(({ length }) => length <= LIMITS.fileBytes),
-    stars: starsSchema.optional(),
-    corners: z.tuple([point, point, point, point]).optional(),
-    previews: z.boolean().optional(),
-  }),
+  job('picture', { ...pictured, stars: starsSchema.optional() }),
+  job('preview', pictured),
 ]);
 
 export type JobRequest = z.infer<typeof jobRequestSchema>;

@@ -24,6 +24,12 @@ export const LIMITS = {
   fileLines: 1_000_000,
   /** An 8K screen has 33 million, and each takes some 12 bytes while it is read. */
   picturePixels: 40_000_000,
+  pdfPages: 500,
+  /** A page is drawn with so many, which on A4 is 230 to the inch. */
+  pdfPagePixels: 5_100_000,
+  /** What drawing one page may take. */
+  pdfPageSeconds: 20,
+  pdfMemoryBytes: 512 * 1024 * 1024,
   historyMoves: 200_000,
   /** A review judges the last so many moves that placed queens. More would not fit on its timeline. */
   reviewedMoves: 300,

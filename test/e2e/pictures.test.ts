@@ -1,5 +1,7 @@
+import { readFileSync } from 'node:fs';
 import { writeInto } from '../support/app';
 import { expect, test } from '../support/fixtures';
+import { drawn, pdfOf } from '../support/pdf';
 import { ONE_STAR, PHONE_COLOURS, phonePng, pngOf, TWO_STARS } from '../support/pictures';
 
 async function pastePicture(app, png) {
@@ -20,6 +22,10 @@ test('a pasted screenshot is mended, keeps its colours, and gets a hint', async 
   await expect(app.dialog).toContainText('8×8 with 0 queens and 1 cross');
   await expect(app.dialog).toContainText('a square may be misread');
   await square('e1').click();
+  await expect(app.dialog).toContainText('One solution');
+  await app.page.keyboard.press('ControlOrMeta+z');
+  await expect(app.dialog).toContainText('a square may be misread');
+  await app.menu('redo');
   await expect(app.dialog).toContainText('One solution');
   await app.choose('Its mark');
   await square('a2').press('Space');
@@ -68,4 +74,58 @@ test('a screenshot of our own window reads as the board that it shows', async ({
     await expect.poll(async () => unlettered(await namesIn(app.dialog))).toEqual(unlettered(shown));
     await app.button('Close').click();
   }
+});
+
+test('a board is read between corners that are dragged and moved by keys', async ({ app, files }) => {
+  const page = [drawn(ONE_STAR, 50, 800, 480), drawn(TWO_STARS, 50, 250, 180)];
+  await app.pick(writeInto(files, 'page.pdf', pdfOf([page])));
+  await app.menu('open');
+  await expect(app.dialog).toContainText('much smaller boards on page 1', { timeout: 30_000 });
+  await expect(app.dialog.getByRole('img', { name: 'The board in your picture' })).toBeVisible();
+  await expect(app.dialog.getByText('Click a square to mend it')).toBeInViewport({ ratio: 1 });
+
+  await app.button('Move the corners').click();
+  const sheet = await app.dialog.getByRole('img', { name: 'Your picture' }).boundingBox();
+  const places = {
+    'Bottom left': [50, 772],
+    'Bottom right': [230, 772],
+    'Top left': [50, 592],
+    'Top right': [297, 592],
+  };
+  for (const [corner, [x, y]] of Object.entries(places)) {
+    await app.button(`${corner} corner`).hover();
+    await app.page.mouse.down();
+    await app.page.mouse.move(sheet.x + (x * sheet.width) / 595, sheet.y + (y * sheet.height) / 842);
+    await app.page.mouse.up();
+  }
+  await app.page.keyboard.press('Shift+ArrowLeft');
+  await app.page.keyboard.press('Shift+ArrowLeft');
+  await app.button('Read between the corners').click();
+  await expect(app.dialog).toContainText('9×9 with 0 queens', { timeout: 30_000 });
+  await expect(app.button('Import all 2 as a collection')).toBeEnabled();
+});
+
+test('a text, a picture and a booklet become one collection, in order', async ({ app }) => {
+  const dropped = {
+    'first.json': Buffer.from('{"id":"First","size":4,"blocked":[[0,2]]}'),
+    'second.png': phonePng(ONE_STAR),
+    'broken.pdf': Buffer.from('%PDF-1.4'),
+    'booklet.pdf': readFileSync('test/fixtures/booklet-v2.pdf'),
+  };
+  await app.page.evaluate(
+    (all) => {
+      const dataTransfer = new DataTransfer();
+      for (const [name, text] of all) dataTransfer.items.add(new File([Uint8Array.fromBase64(text)], name));
+      document.dispatchEvent(new DragEvent('drop', { dataTransfer }));
+    },
+    Object.entries(dropped).map(([name, bytes]) => [name, bytes.toString('base64')]),
+  );
+  await expect(app.dialog).toContainText('4×4');
+  await app.button('Import the 4 files as a collection').click();
+  await expect(app.dialog).toContainText('damaged or incomplete', { timeout: 30_000 });
+  await app.button('Import the 4 files as a collection').click();
+  const tiles = app.page.getByRole('list', { name: 'Puzzles' }).getByRole('listitem');
+  await expect(tiles).toContainText(['First', '8×8', '7×7', '6×6', '2 for Zoë']);
+  await expect(app.page.getByText('15 puzzles').first()).toBeVisible();
+  await expect(app.page.getByRole('alert')).toContainText('broken.pdf');
 });

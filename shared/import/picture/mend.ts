@@ -3,7 +3,7 @@ import { adjacentSquares } from '../../board/regions';
 import { ruleOf } from '../../board/rules';
 import { columnOf, rowOf, squareAt, type Square } from '../../board/square';
 import { ascending, range, without } from '../../util/lists';
-import type { SeenBoard } from './find-boards';
+import type { FoundBoard } from '../found-boards';
 
 /** The numbers of queens to a unit for which a board has room, since no two may touch. */
 export function possibleStars(board: Board): number[] {
@@ -33,7 +33,7 @@ export function nextRegion(size: number, regions: number[], square: Square, firs
 }
 
 /** A window that draws row 1 at the bottom needs this, for the board to look as it does in the picture. */
-export function upsideDown({ board, doubts, ...rest }: SeenBoard): SeenBoard {
+export function upsideDown({ board, doubts, ...rest }: FoundBoard): FoundBoard {
   const { size, regions } = board;
   const mirrored = (square: Square): Square =>
     squareAt(size, size - 1 - rowOf(size, square), columnOf(size, square));

@@ -9,20 +9,16 @@ import { boardAt, boardsIn, type SeenBoard, type Sighting } from './find-boards'
 import { SMALLEST_SIZE } from './grid';
 import type { Corners } from './photo/perspective';
 import type { Rgba } from './pixels';
-import { boardPreview, type Preview } from './preview';
 
 export interface PictureReading extends SeenBoard {
   /** What someone who cannot see the reading should be told of it. Empty if all is well. */
   notes: Note[];
-  straightened?: Preview;
 }
 
-export interface PictureOptions {
+interface PictureOptions {
   stars?: number;
   /** Where the one board to read lies, if someone has pointed it out. */
   corners?: Corners;
-  /** Whether each reading comes with its part of the picture, straightened. */
-  previews?: boolean;
 }
 
 /** For each board of a picture. */
@@ -55,7 +51,7 @@ function leftOut({ unclear, thumbnails }: Sighting): Note[] {
 export function* readPicture(
   picture: Rgba,
   now: () => number,
-  { stars, corners, previews }: PictureOptions = {},
+  { stars, corners }: PictureOptions = {},
 ): Work<Result<PictureReading[], ReadProblem>> {
   const sighting = yield* corners ? boardAt(picture, corners) : boardsIn(picture);
   const readings: PictureReading[] = [];
@@ -67,7 +63,6 @@ export function* readPicture(
       ...seen,
       board: withStars(board, count?.stars ?? 1),
       notes: [...notesOn(seen, count), ...(readings.length === 0 ? leftOut(sighting) : [])],
-      ...(previews && { straightened: yield* boardPreview(picture, seen.corners) }),
     });
   }
   if (readings.length > 0) return ok(readings);

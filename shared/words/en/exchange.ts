@@ -3,7 +3,7 @@ import type { Square } from '../../board/square';
 import { regionLetter } from '../../board/units';
 import type { WriteProblem } from '../../formats/problems';
 import type { Format } from '../../formats/write';
-import { counted, dimensions, grouped } from '../../util/words';
+import { counted, dimensions, grouped, listed, plural } from '../../util/words';
 import { wording } from '../sentences';
 import { rules } from './rules';
 import { names } from './names';
@@ -127,7 +127,7 @@ export const exchange = {
     refused: 'This cannot be read',
     invitation: 'Paste any board',
     examples:
-      'A screenshot, a list of columns, a grid, FEN, square names, regions, a puzz.link link, SBN or a share code. You can drop a file here too.',
+      'A screenshot, a photograph, a PDF, a list of columns, a grid, FEN, square names, regions, a puzz.link link, SBN or a share code. You can drop a file here too.',
     reading: 'Reading…',
     paste: 'Paste',
     open: 'Open a file…',
@@ -136,25 +136,42 @@ export const exchange = {
       total > count
         ? `Import the first ${grouped(count)} as a collection`
         : `Import all ${grouped(count)} as a collection`,
+    allFiles: (count: number) => `Import the ${grouped(count)} files as a collection`,
+    checkFiles: (files: string[]) => `Look at ${listed(files, 4)} first. Then import again.`,
+    flagged: (file: string) => `${file} (check this one)`,
+    filesLeftOut: (files: string[]) => `Left out, as no board was read there: ${listed(files)}.`,
     collection: 'Imported boards',
   },
   picture: {
     title: 'Import a picture',
+    pdfTitle: 'Import a PDF',
     looking: 'Looking for a board…',
-    whichBoard: 'Which board',
+    readingPages: 'Reading the pages…',
+    again: 'Read it again',
+    whichBoard: (count: number) => `Board (of ${grouped(count)})`,
     stars: 'Queens in each row',
-    mending: 'A click on a square changes',
+    mending: 'A click changes',
     regions: 'Its region',
     marks: 'Its mark',
-    summary: (size: number, queens: number, crosses: number) =>
-      `${dimensions(size)} with ${counted(queens, 'queen')} and ${counted(crosses, 'cross', 'crosses')}.`,
+    undo: 'Undo the last mend',
+    summary(size: number, queens: number, crosses: number, page?: number): string {
+      const board = `${dimensions(size)} with ${counted(queens, 'queen')} and ${counted(crosses, 'cross', 'crosses')}`;
+      return page ? `${board}, on page ${page}.` : `${board}.`;
+    },
     check: (size: number, squares: Square[]) =>
-      `Check ${names.squares(squares, { size })}, marked with a “?”. Click a square to mend it.`,
-    notUnique: 'A puzzle should have exactly one solution, so a square may be misread. Click it to mend it.',
-    howToMend: 'If a square is wrong, click it.',
-    captions: { picture: 'Your picture', reading: 'As it was read' },
+      `Check ${names.squares(squares, { size })}, marked with a “?”.`,
+    checkOthers: (boards: number[]) =>
+      `Check ${plural(boards.length, 'board')} ${listed(boards.map(String), 12)}, which may be misread.`,
+    notUnique: 'A puzzle should have exactly one solution, so a square may be misread.',
+    captions: { picture: 'Your picture', reading: 'As it was read. Click a square to mend it.' },
     original: 'The board in your picture',
     board: 'The board as it was read',
     doubtful: (contents: string) => `${contents}, doubtful`,
+    point: 'Move the corners',
+    howToPoint: 'Drag each ring to an outer corner of the grid, or move it with the arrow keys.',
+    corners: ['Top left corner', 'Top right corner', 'Bottom right corner', 'Bottom left corner'],
+    page: 'Page',
+    back: 'Back',
+    readBetween: 'Read between the corners',
   },
 };

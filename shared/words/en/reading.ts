@@ -1,6 +1,6 @@
 import type { Cause, Note, Question, ReadProblem } from '../../import/facts';
 import { LIMITS } from '../../util/limits';
-import { counted, dimensions, grouped, listed } from '../../util/words';
+import { counted, dimensions, grouped, listed, plural } from '../../util/words';
 import { wording } from '../sentences';
 import { formats, starsDoNotFit } from './exchange';
 import { names } from './names';
@@ -8,6 +8,9 @@ import { boardProblem } from './refusals';
 import { storage } from './storage';
 
 const quoted = (symbols: string[]): string => listed(symbols.map((symbol) => `"${symbol}"`));
+
+const onPages = (pages: number[]): string =>
+  `${plural(pages.length, 'page')} ${listed(pages.map(String), 12)}`;
 
 const cause = wording<Cause>({
   empty: 'The input is empty.',
@@ -86,6 +89,18 @@ const cause = wording<Cause>({
     `This picture has ${grouped(width)} × ${grouped(height)} pixels, and the limit for a side is ${grouped(limit)}. Crop it to the board.`,
   'no-board-in-picture': ({ smallest, largest }) =>
     `No board was found in this picture. It must show a whole board, from ${dimensions(smallest)} to ${dimensions(largest)}. Crop it closer, or take it again with the page flat and all four corners in view.`,
+  'encrypted-pdf':
+    'This PDF is encrypted. Open it in a PDF viewer with its password, and save or print a copy without one.',
+  'damaged-pdf': 'This PDF cannot be read. It is damaged or incomplete.',
+  'too-many-pages': ({ count }) =>
+    `This PDF has ${grouped(count)} pages, and the limit is ${LIMITS.pdfPages}. Save the pages that you want as a PDF of their own.`,
+  'page-too-slow': `A page of this PDF takes more than ${LIMITS.pdfPageSeconds} seconds to draw, which is the limit. Take a screenshot of each board that you want.`,
+  'page-too-large': ({ page }) =>
+    `Page ${page} of this PDF needs more than ${LIMITS.pdfMemoryBytes / 2 ** 20} MiB to draw, which is the limit. Take a screenshot of each board that you want.`,
+  'no-board-in-pdf': ({ unclear }) =>
+    unclear.length > 0
+      ? `No board was found in this PDF. There are grids on ${onPages(unclear)}, but their regions cannot be made out.`
+      : 'No board was found on any page of this PDF.',
   'no-board-at-corners': 'No board was found between these corners. Put each on an outer corner of the grid.',
   'unclear-board':
     'A grid was found, but the regions of a board cannot be made out in it. Take the picture again, closer, in focus and in even light.',
@@ -114,6 +129,12 @@ const note = wording<Note>({
     `The picture has ${counted(count, 'much smaller board')}, left out as an example or a solution. Crop the picture to read one.`,
   'symbols-left-out': ({ count }) =>
     `What is written on ${counted(count, 'square')} was left out, as it looks like neither queens nor crosses.`,
+  'answers-left-out': ({ count, pages }) => `Left out: ${counted(count, 'answer')} on ${onPages(pages)}.`,
+  'pages-unclear': ({ pages }) => `Left out: grids on ${onPages(pages)} whose regions cannot be made out.`,
+  'pages-with-thumbnails': ({ pages }) =>
+    `Left out: much smaller boards on ${onPages(pages)}, taken for examples or answers.`,
+  'pages-damaged': ({ pages }) => `Left out as damaged: ${onPages(pages)}.`,
+  'pdf-cut-short': 'This PDF is cut short, so boards may be missing.',
   'close-calls': ({ squares, size }) => `Compare ${names.squares(squares, { size })} with the picture.`,
 });
 

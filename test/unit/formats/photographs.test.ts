@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { boardsIn } from '@shared/import/picture/find-boards';
+import { boardPreview } from '@shared/import/picture/preview';
 import { readPicture } from '@shared/import/picture/read-picture';
 import { finish } from '@shared/solvers/work';
 import { range } from '@shared/util/lists';
@@ -145,9 +146,9 @@ describe('corners that are pointed out', () => {
 
   test('need not be exact, and give that board alone, with its straightened picture', () => {
     const rough = corners.map(({ x, y }, at) => ({ x: x + (at % 2 ? 6 : -5), y: y + (at < 2 ? 5 : -4) }));
-    const { value } = read(photograph, { corners: rough, previews: true, stars: 1 });
+    const { value } = read(photograph, { corners: rough, stars: 1 });
     expect(value.map(({ board }) => board)).toEqual([second]);
-    expect(boardsOf(value[0].straightened)[0].regions).toEqual(second.regions);
+    expect(boardsOf(finish(boardPreview(photograph, value[0].corners)))[0].regions).toEqual(second.regions);
   });
 
   test('are refused if they are twisted, in one place or round nothing', () => {
