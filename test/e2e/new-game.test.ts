@@ -11,5 +11,12 @@ test('the New game tab offers only what can be made, and deals it', async ({ app
   for (const name of ['7', 'Easy', 'Spiral']) await expect(radio(name)).toHaveCount(0);
   for (const name of ['Two', 'Symmetric']) await app.choose(name);
   await app.button('Start').click();
-  await expect(app.page.getByRole('heading', { level: 1 })).toHaveText('Regions 8×8 · 2 queens · Easy');
+  await expect(app.page.getByRole('heading', { level: 1 })).toHaveText('Regions 9×9 · 2 queens · Easy');
+
+  await app.go('Puzzles', 'New game');
+  await app.page.getByRole('radio', { name: /^Clues/ }).check();
+  await app.choose('Torus');
+  await app.page.getByRole('radio', { name: /^Eight queens/ }).check();
+  await app.button('Start').click();
+  await expect(app.page.getByRole('heading', { level: 1 })).toHaveText('Eight queens');
 });

@@ -32,7 +32,7 @@ const placed = computed(() => game.puzzle.givens.length + game.position.queens.l
       <FileMenu />
     </div>
     <SizePicker v-if="isBare(game.puzzle)" class="spare" />
-    <div class="stack progress">
+    <div class="stack progress" :class="{ spare: game.isSolved }">
       <div class="row">
         <p class="grow muted">
           <strong>{{ placed }}</strong> {{ words.play.outOf(queenTotal(game.puzzle)) }}

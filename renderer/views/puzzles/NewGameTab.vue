@@ -61,7 +61,10 @@ function choose(change: Partial<Preferences['newGame']>): void {
 }
 
 function chooseKind(kind: OfferedKind): void {
-  choose({ kind: kind === 'classic' ? rule.value : kind });
+  if (kind !== 'free') return choose({ kind: kind === 'classic' ? rule.value : kind });
+  // The board that its card named, as a puzzle's size may have no solution under this rule.
+  rule.value = 'classic';
+  choose({ kind, size: FIRST_SIZE });
 }
 
 function chooseRule(chosen: QueensRule): void {
