@@ -79,6 +79,9 @@ export const useHints = defineStore('hints', () => {
   /** A hint that nobody has asked for yet, and so is no help. */
   let ahead: { asked: typeof request.value; found: Hint } | undefined;
 
+  /** The last hint's solution, on which the next may fall back. */
+  let earlier: Hint['solution'];
+
   async function workAhead(asked: typeof request.value): Promise<void> {
     const isWanted = asked.board.size <= AHEAD_SIZE && !game.isSolved && !job.isRunning && !move.value;
     if (!isWanted) return aheadJob.cancel();
@@ -89,9 +92,10 @@ export const useHints = defineStore('hints', () => {
   async function fetch(walks: boolean): Promise<void> {
     isWalking.value = walks;
     aheadJob.cancel();
-    const found = ahead?.asked === request.value ? ahead.found : await job.run(request.value);
+    const found = ahead?.asked === request.value ? ahead.found : await job.run({ ...request.value, earlier });
     ahead = undefined;
     if (!found) return;
+    earlier = found.solution;
     [hint.value, link.value] = [found, lastLink(found)];
     // A mistake is named at once: hunting for it teaches nothing.
     const isPuzzling = found.kind === 'place' || found.kind === 'cross';

@@ -44,7 +44,13 @@ function job<Type extends string, Shape extends z.ZodRawShape>(
 }
 
 export const jobRequestSchema = z.discriminatedUnion('type', [
-  job('hint', { board: exactBoard, ...OPTIONS.hint, withProof: z.boolean().optional(), budgetMs }),
+  job('hint', {
+    board: exactBoard,
+    ...OPTIONS.hint,
+    withProof: z.boolean().optional(),
+    earlier: squaresSchema.max(LIMITS.playSize ** 2).optional(),
+    budgetMs,
+  }),
   job('walk', { board: exactBoard, ...OPTIONS.hint, hintBudgetMs: budgetMs }),
   job('review', {
     puzzle: puzzleSchema(LIMITS.playSize),

@@ -18,12 +18,12 @@ export type TimedHint = Hint & { proof?: Proof; ms: number };
 const SEARCH_SHARE = 0.95;
 
 export function* hint(
-  { board, withProof, budgetMs }: RequestOf<'hint'>,
+  { board, withProof, earlier, budgetMs }: RequestOf<'hint'>,
   { now }: JobContext,
 ): Work<TimedHint> {
   const start = now();
   const budget = budgetOf(SEARCH_SHARE * budgetMs, now);
-  const plain = yield* findHint(board, budget);
+  const plain = yield* findHint(board, budget, undefined, earlier);
   const found = withProof ? yield* provenHint(board, plain, budget) : plain;
   return { ...found, ms: now() - start };
 }

@@ -26,6 +26,14 @@ test('a hint says where, then why, and then moves', async () => {
   expect([hints.hint, game.position.queens, game.game.hintsUsed]).toEqual([null, [27], 1]);
 });
 
+test('each hint is told the solution of the last', async () => {
+  await press();
+  const { solution } = hints.hint;
+  place([27]);
+  await press();
+  expect(main.sent('job:run').map(({ request }) => request.earlier)).toContainEqual(solution);
+});
+
 test('a mistake is named at once, and counts once however often it is asked about', async () => {
   place([27, 21]);
   await press();
