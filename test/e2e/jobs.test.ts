@@ -60,7 +60,7 @@ const LONG_JOBS = {
   },
   survey: async (app) => {
     await startCount(app, 16);
-    await app.page.getByText('14,772,512').waitFor();
+    await app.page.getByText('14,772,512', { exact: true }).waitFor();
   },
   compare: async (app) => {
     await app.go('Lab', 'Compare');

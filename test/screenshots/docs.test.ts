@@ -1,4 +1,3 @@
-import { ask } from '../support/cli';
 import { expect, test } from '../support/fixtures';
 import { hintUntil, tour } from '../support/tour';
 
@@ -29,12 +28,10 @@ async function shoot(app, name) {
 }
 
 test('takes the screenshot of the README', async ({ app }) => {
-  const recipe = '--rule regions --size 9 --level medium --style picture --seed 8'.split(' ');
   await app.setTheme('light');
   await app.resize(1100, 720);
-  await app.playBoard(ask(['generate', ...recipe])[0]);
-  await hintUntil(app, 'Last square');
-  await hintUntil(app, 'Confinement');
+  await app.click('d4');
+  await hintUntil(app, 'A way on');
   await shoot(app, 'play');
 });
 
