@@ -1,4 +1,4 @@
-import { usePreferredDark, watchDebounced } from '@vueuse/core';
+import { usePreferredDark, useTimeoutFn } from '@vueuse/core';
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef, watch } from 'vue';
 import { colourNames } from '@shared/art/colour-names';
@@ -130,7 +130,8 @@ export const useHints = defineStore('hints', () => {
     return without(Object.values(change ?? {}).flat(), hint.value.squares).length === 0;
   }
 
-  watchDebounced(request, workAhead, { debounce: AHEAD_DELAY_MS, immediate: true });
+  const soon = useTimeoutFn(() => workAhead(request.value), AHEAD_DELAY_MS, { immediate: false });
+  watch(request, () => soon.start(), { immediate: true });
   watch(() => game.puzzle, dismiss, { flush: 'sync' });
   watch(
     () => game.position,
