@@ -1,6 +1,6 @@
 import { TransformStream } from 'node:stream/web';
 import { Worker } from 'node:worker_threads';
-import type { BatchOf, ResultOf } from '@shared/jobs/catalogue';
+import type { BatchOf, ResultOf } from '@shared/jobs/handlers';
 import type { Outcome } from '@shared/jobs/context';
 import { JobPool } from '@shared/jobs/pool';
 import type { JobRequest } from '@shared/jobs/requests';

@@ -7,7 +7,7 @@ import { pairOf } from '@shared/formats/writing';
 import type { HintFact } from '@shared/hints/facts';
 import type { Proof as EngineProof } from '@shared/hints/proof/shortest-proof';
 import { proofSteps } from '@shared/hints/proof/steps';
-import type { BatchOf, ResultOf } from '@shared/jobs/catalogue';
+import type { BatchOf, ResultOf } from '@shared/jobs/handlers';
 import { OPTIONS } from '@shared/jobs/options';
 import type { Technique } from '@shared/puzzles/levels';
 import { exactSearchProblem } from '@shared/solvers/methods';

@@ -1,6 +1,6 @@
 import { onScopeDispose, shallowReactive } from 'vue';
 import type { Payload } from '@shared/app/ipc';
-import type { BatchOf, ResultOf } from '@shared/jobs/catalogue';
+import type { BatchOf, ResultOf } from '@shared/jobs/handlers';
 import type { Outcome } from '@shared/jobs/context';
 import { faultOf } from '@shared/jobs/problem';
 import type { JobRequest } from '@shared/jobs/requests';

@@ -2,15 +2,15 @@ import { narrowed } from '../board/puzzle';
 import { range, sum } from '../util/lists';
 import { suitsBorders } from '../solvers/count/by-borders';
 import { subpart, type Part, type SolutionCount } from '../solvers/count/parts';
-import type { CountReport } from './catalogue';
+import type { CountReport } from './handlers';
 import { CANCELLED, type JobFailure, type Outcome } from './context';
 import type { RequestOf } from './requests';
-import { CRASHED, type PoolHost, type RunOptions } from './worker-link';
+import { CRASHED, type PoolHost, type JobOptions } from './worker-link';
 
 export interface PartRunner {
   /** Resolves when this many workers stand ready, so that starting them is not timed as counting. */
   prepare(workers: number): Promise<void>;
-  run(request: RequestOf<'count-part'>, options: RunOptions): Promise<Outcome<unknown>>;
+  run(request: RequestOf<'count-part'>, options: JobOptions): Promise<Outcome<unknown>>;
 }
 
 /** A part that kills its worker this often will go on doing so. */
@@ -50,7 +50,7 @@ export async function countInParts(
   request: RequestOf<'count'>,
   runner: PartRunner,
   host: PoolHost,
-  { signal, onProgress }: RunOptions,
+  { signal, onProgress }: JobOptions,
 ): Promise<Outcome<CountReport>> {
   const { lanes, parts } = plan(request, host.cores);
   const waiting = parts.map((part, index) => ({ part, index, crashes: 0 }));

@@ -4,11 +4,11 @@ import { mayUse } from '../board/rules';
 import { columnsOf, rowOf } from '../board/square';
 import { shareExplored } from '../solvers/textbook/rows';
 import { LIMITS } from '../util/limits';
-import type { ResultOf } from './catalogue';
+import type { ResultOf } from './handlers';
 import { CANCELLED, type Outcome } from './context';
 import { faultOf } from './problem';
 import type { RequestOf } from './requests';
-import type { RunOptions } from './worker-link';
+import type { JobOptions } from './worker-link';
 
 type Request = RequestOf<'list'>;
 type Listed = Outcome<ResultOf<'list'>>;
@@ -48,9 +48,9 @@ function shareBefore(opening: Board): number {
 /** Lists each opening's solutions in one of several workers, and hands them on in order. */
 export async function listInParts(
   request: Request,
-  runPart: (request: Request, options: RunOptions<string>) => Promise<Outcome<unknown>>,
+  runPart: (request: Request, options: JobOptions<string>) => Promise<Outcome<unknown>>,
   cores: number,
-  { signal, onProgress, onBatch }: RunOptions<string>,
+  { signal, onProgress, onBatch }: JobOptions<string>,
 ): Promise<Listed> {
   const lanes = Math.min(cores, MOST_LANES);
   const openings = openingsOf(request.board);

@@ -1,4 +1,4 @@
-import type { WorkerRequest } from './catalogue';
+import type { WorkerRequest } from './handlers';
 import type { Outcome } from './context';
 
 export type ToWorker =

@@ -16,7 +16,7 @@ const formula = z.string().max(LIMITS.formulaLength).optional();
 
 /**
  * Each operation's own options. A line here is a flag of the command, an option of the library's function and a
- * field of the job's request. Its help goes in `words/en/command-line.ts`.
+ * field of the job's request. Its help goes in `words/en/command-line/help.ts`.
  */
 export const OPTIONS = {
   solve: { method: z.enum(METHODS).default('auto') },

@@ -1,12 +1,10 @@
-import { isPdf } from '../import/pdf/signature';
 import { LIMITS } from '../util/limits';
-import type { BatchOf, ResultOf, WorkerRequest } from './catalogue';
+import type { BatchOf, ResultOf, WorkerRequest } from './handlers';
 import { CANCELLED, type Outcome } from './context';
 import { countInParts } from './count-in-parts';
 import { listInParts, suitsParts } from './list-in-parts';
 import type { JobRequest } from './requests';
-import { watchPages } from './watch-pages';
-import { WorkerLink, type PoolHost, type Role, type RunOptions } from './worker-link';
+import { WorkerLink, type PoolHost, type WorkerRole, type JobOptions } from './worker-link';
 
 const IDLE_MS = 10_000;
 /** Longer texts are parsed in a worker of their own. */
@@ -60,14 +58,12 @@ export class JobPool {
 
   run<Request extends JobRequest>(
     request: Request,
-    options?: RunOptions<BatchOf<Request['type']>>,
+    options?: JobOptions<BatchOf<Request['type']>>,
   ): Promise<Outcome<ResultOf<Request['type']>>>;
-  run(request: JobRequest, options: RunOptions = {}): Promise<Outcome<unknown>> {
+  run(request: JobRequest, options: JobOptions = {}): Promise<Outcome<unknown>> {
     if (this.isClosed) return Promise.resolve(CANCELLED);
     if (request.type === 'list' && suitsParts(request))
       return listInParts(request, this.runAlone.bind(this), this.host.cores, options);
-    if ('bytes' in request && isPdf(request.bytes))
-      return watchPages((watched) => this.runAlone(request, watched), this.host, options);
     if (request.type !== 'count')
       return isBrief(request) ? this.residentLink().run(request, options) : this.runAlone(request, options);
     const runner = { prepare: this.prepare.bind(this), run: this.runAlone.bind(this) };
@@ -84,7 +80,7 @@ export class JobPool {
     await Promise.all([...this.idle.keys()].map((link) => link.ready));
   }
 
-  private async runAlone(request: WorkerRequest, options: RunOptions): Promise<Outcome<unknown>> {
+  private async runAlone(request: WorkerRequest, options: JobOptions): Promise<Outcome<unknown>> {
     if (this.isClosed) return CANCELLED;
     const [link = this.spawn('hired')] = this.idle.keys();
     this.stopResting(link);
@@ -93,7 +89,7 @@ export class JobPool {
     return outcome;
   }
 
-  private spawn(role: Role): WorkerLink {
+  private spawn(role: WorkerRole): WorkerLink {
     const link: WorkerLink = new WorkerLink(this.host, role, () => {
       this.links.delete(link);
       this.stopResting(link);

@@ -1,4 +1,4 @@
-import { HANDLERS, type Started, type WorkerRequest } from './catalogue';
+import { HANDLERS, type Started, type WorkerRequest } from './handlers';
 import { CANCELLED, Refusal, type JobContext, type Outcome } from './context';
 import type { FromWorker, ToWorker } from './messages';
 import { faultOf } from './problem';

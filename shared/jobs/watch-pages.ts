@@ -1,16 +1,16 @@
 import { LIMITS } from '../util/limits';
 import { fail } from '../util/result';
 import type { Outcome } from './context';
-import type { PoolHost, RunOptions } from './worker-link';
+import type { PoolHost, JobOptions } from './worker-link';
 
 /**
  * PDFium draws a page in one call, during which its worker can neither pause nor look at a clock. So the pool keeps
  * the time, and ends a job that has gone silent.
  */
 export async function watchPages(
-  run: (options: RunOptions) => Promise<Outcome<unknown>>,
+  run: (options: JobOptions) => Promise<Outcome<unknown>>,
   host: Pick<PoolHost, 'after'>,
-  { signal, onProgress }: RunOptions,
+  { signal, onProgress }: JobOptions,
 ): Promise<Outcome<unknown>> {
   const overdue = new AbortController();
   const watch = (): (() => void) => host.after(1000 * LIMITS.pdfPageSeconds, () => overdue.abort());

@@ -1,4 +1,4 @@
-import type { WorkerRequest } from './catalogue';
+import type { WorkerRequest } from './handlers';
 import { CANCELLED, type JobFailure, type Outcome } from './context';
 import type { FromWorker, ToWorker } from './messages';
 import { faultOf } from './problem';
@@ -9,31 +9,31 @@ export interface WorkerEvents {
 }
 
 /** The resident worker takes brief jobs in turns. A hired one has a long job to itself. */
-export type Role = 'resident' | 'hired';
+export type WorkerRole = 'resident' | 'hired';
 
 /**
  * How long a cancelled job may take to stop before its worker is killed.
  * The resident serves other jobs too, so it is killed only when it is plainly stuck.
  */
-const GRACE_MS: Record<Role, number> = { resident: 2_000, hired: 60 };
+const GRACE_MS: Record<WorkerRole, number> = { resident: 2_000, hired: 60 };
 
 /** What a pool needs from its surroundings: utility processes in the app, threads on the command line. */
 export interface PoolHost {
-  spawn(events: WorkerEvents, role: Role): { post(message: ToWorker): void; kill(): void };
+  spawn(events: WorkerEvents, role: WorkerRole): { post(message: ToWorker): void; kill(): void };
   now(): number;
   /** Calls back after a delay. Returns a function that calls it off. */
   after(ms: number, callback: () => void): () => void;
   cores: number;
 }
 
-export interface RunOptions<Batch = unknown> {
+export interface JobOptions<Batch = unknown> {
   signal?: AbortSignal;
   onProgress?(share: number): void;
   /** The job is held back while the promises of several batches are pending. */
   onBatch?(batch: Batch): void | Promise<void>;
 }
 
-interface Pending extends RunOptions {
+interface Pending extends JobOptions {
   settle(outcome: Outcome<unknown>): void;
   /** The batches handed on so far, in order. */
   delivered: Promise<void>;
@@ -54,7 +54,7 @@ export class WorkerLink {
 
   constructor(
     private readonly host: PoolHost,
-    private readonly role: Role,
+    private readonly role: WorkerRole,
     private readonly onDeath: () => void,
   ) {
     this.ready = new Promise((resolve) => (this.markReady = resolve));
@@ -65,7 +65,7 @@ export class WorkerLink {
   }
 
   /** Settles only when the worker has really stopped working on the job, or is gone. */
-  async run(request: WorkerRequest, options: RunOptions): Promise<Outcome<unknown>> {
+  async run(request: WorkerRequest, options: JobOptions): Promise<Outcome<unknown>> {
     const { signal } = options;
     await this.ready;
     if (signal?.aborted) return CANCELLED;

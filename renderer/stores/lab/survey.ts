@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef, watch } from 'vue';
-import type { CountReport } from '@shared/jobs/catalogue';
+import type { CountReport } from '@shared/jobs/handlers';
 import type { SurveyPlace } from '@shared/lab/measuring/survey-place';
 import { LIMITS } from '@shared/util/limits';
 import { WHOLE } from '@shared/solvers/count/parts';

@@ -81,7 +81,7 @@ onMounted(() => card.value?.focus());
 </script>
 
 <template>
-  <div class="workbench review">
+  <div class="workbench snug">
     <div class="stack">
       <ReviewBoard
         :puzzle="game.puzzle"
@@ -102,7 +102,7 @@ onMounted(() => card.value?.focus());
       />
     </div>
     <section class="panel" :aria-label="words.review.title">
-      <header>
+      <header class="strip">
         <IconButton :label="words.review.back" :icon="ArrowLeft" @click="leave" />
         <div class="grow">
           <h1>{{ words.review.title }}</h1>
@@ -153,17 +153,8 @@ onMounted(() => card.value?.focus());
 </template>
 
 <style scoped>
-.review {
-  width: 100%;
-  /* No wider than the board needs, so that the panel stays beside it. */
-  max-width: calc(100vh + 19rem);
-  margin-inline: auto;
-}
-
 header {
-  display: flex;
   gap: 0.5rem;
-  align-items: center;
 }
 
 /* Tall enough for most verdicts, so that the list stays under the pointer. */
