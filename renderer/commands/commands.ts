@@ -12,6 +12,7 @@ import { useGame } from '../stores/game';
 import { useHints } from '../stores/hints';
 import { useLibrary } from '../stores/library';
 import { useNavigation, type DialogName } from '../stores/navigation';
+import { useOpenedFiles } from '../stores/opened-files';
 import { useScreen, type ShownBoard } from '../stores/screen';
 import { useSettings } from '../stores/settings';
 import { useSolver } from '../stores/solver';
@@ -49,7 +50,11 @@ function history(direction: 'undo' | 'redo', can: 'canUndo' | 'canRedo'): Comman
   return () => {
     if (isTextField(document.activeElement)) return () => document.execCommand(direction);
     const { showsGame, showsEditor, showsLibrary } = useScreen();
-    const owner = (showsGame && useGame()) || (showsEditor && useEditor()) || (showsLibrary && useLibrary());
+    const owner =
+      useOpenedFiles().mends ||
+      (showsGame && useGame()) ||
+      (showsEditor && useEditor()) ||
+      (showsLibrary && useLibrary());
     return owner && owner[can] && (() => owner[direction]());
   };
 }

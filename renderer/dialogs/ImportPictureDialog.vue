@@ -51,12 +51,13 @@ const advice = computed(() => {
   const solutions = verdict.grade.value?.solutions ?? 1;
   return board.value.regions && solutions !== 1 ? say.value.notUnique : '';
 });
-/** What was left out of this board and of the file, and which other boards to look at. */
+const leftOut = computed(() => found.value?.notes.map((note) => words.reading.note(note)).join(' '));
+/** What was left out of this board, and which other boards to look at. */
 const remarks = computed(() => {
-  const { boards = [], notes = [] } = found.value ?? {};
   const own = reading.value?.notes.filter(({ kind }) => kind === 'symbols-left-out') ?? [];
+  const boards = found.value?.boards ?? [];
   const others = boards.flatMap((each, at) => (mayBeMisread(each) && at + 1 !== number.value ? at + 1 : []));
-  const sentences = [...own, ...notes].map((note) => words.reading.note(note));
+  const sentences = own.map((note) => words.reading.note(note));
   return others.length > 0 ? [...sentences, say.value.checkOthers(others)] : sentences;
 });
 
@@ -116,23 +117,21 @@ function play(level: Level | null): void {
 <template>
   <AppDialog :title="hasPages ? say.pdfTitle : say.title" is-wide>
     <slot />
-    <template v-if="isPointing">
-      <CornerPicker v-if="previews && corners" v-model="corners" class="main" :overview="previews.overview" />
-      <div v-else class="main" />
-      <div class="row settings">
-        <p class="muted small grow">{{ say.howToPoint }}</p>
+    <div v-if="isPointing" class="main pointing">
+      <CornerPicker v-if="previews && corners" v-model="corners" :overview="previews.overview" />
+      <div class="stack">
+        <p v-if="problem" class="problem" role="alert">{{ words.reading.problem(problem) }}</p>
+        <p class="muted">{{ say.howToPoint }}</p>
         <NumberField v-if="pageCount > 1" v-model="page" :label="say.page" :min="1" :max="pageCount" />
-        <button v-if="reading" class="button" @click="stopPointing">{{ say.back }}</button>
         <button class="button primary" :disabled="!corners" @click="readBetween">
           {{ say.readBetween }}
         </button>
-      </div>
-      <div class="verdict" tabindex="0">
-        <p v-if="problem" class="problem" role="alert">{{ words.reading.problem(problem) }}</p>
+        <button v-if="reading" class="button" @click="stopPointing">{{ say.back }}</button>
         <JobStatus :job="job" :label="say.looking" />
       </div>
-    </template>
+    </div>
     <template v-else-if="reading && board">
+      <p v-if="leftOut" class="small">{{ leftOut }}</p>
       <PictureComparison
         class="main"
         v-bind="{ straightened: previews?.straightened, reading, doubtful }"
@@ -162,13 +161,12 @@ function play(level: Level | null): void {
         </div>
       </div>
       <div class="verdict" role="status" tabindex="0">
+        <p class="problem">{{ advice }} {{ remarks.join(' ') }}</p>
         <p>
           <b v-if="reading.name">{{ reading.name }} · </b>
           {{ say.summary(board.size, allQueens(board).length, board.crosses.length, reading.page) }}
           {{ isBare(board) ? '' : verdict.text.value }}
         </p>
-        <p v-if="advice" class="problem">{{ advice }}</p>
-        <p class="muted small">{{ remarks.join(' ') }}</p>
       </div>
     </template>
     <div v-else class="stack main waiting">
@@ -222,8 +220,15 @@ function play(level: Level | null): void {
   gap: 0.4rem 1rem;
 }
 
-.settings > p {
-  flex-basis: 0;
+.pointing {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) min(16rem, 40%);
+  gap: 1rem;
+}
+
+.pointing > .stack {
+  grid-column: 2;
+  overflow-y: auto;
 }
 
 .tools {

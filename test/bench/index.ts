@@ -4,6 +4,7 @@ import { parseArgs } from 'node:util';
 import { scratchFolder } from '../support/app';
 import { growth } from './growth';
 import { launch } from './launch';
+import { pdf } from './pdf';
 import { pictures } from './pictures';
 import { anyBoard, blocked, count, large, proofs, structured } from './solvers';
 import { stars } from './stars';
@@ -24,6 +25,7 @@ const PARTS = {
   storage,
   puzzles,
   pictures,
+  pdf,
   growth,
 };
 

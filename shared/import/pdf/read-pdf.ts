@@ -34,6 +34,18 @@ function isFilledIn({ board, notes }: FoundBoard): boolean {
   return allQueens(board).length + board.crosses.length + board.blocked.length + symbols >= board.size;
 }
 
+/** A code is exact, so it stands in for the board that looks like it or, failing that, for one of its size. */
+function withCodes(seen: FoundBoard[], codes: Board[]): FoundBoard[] {
+  const take = (fits: (coded: Board) => boolean): Board | undefined =>
+    codes.some(fits) ? codes.splice(codes.findIndex(fits), 1)[0] : undefined;
+  const alike = seen.map(({ board }) => take((coded) => lookOf(coded) === lookOf(board)));
+  const boards = seen.map((found, at) => {
+    const coded = alike[at] ?? take(({ size }) => size === found.board.size);
+    return coded ? exact(coded) : found;
+  });
+  return [...boards, ...codes.map(exact)];
+}
+
 function* ownPage(own: BookletBoard[], { now, stars }: Options): Work<PageReading> {
   const boards: PageReading['boards'] = [];
   for (const { board, knowsStars, ...rest } of own) {
@@ -58,15 +70,8 @@ function* readPage(page: PdfPage, options: Options): Work<PageReading> {
   if (has('unclear-left-out') || (!read.ok && read.problem.kind === 'unclear-board'))
     troubles.push('pages-unclear');
 
-  // A code is exact, so it stands in for the drawing that it is printed with.
-  const coded = codedBoards(text);
-  const isCoded = ({ board }: FoundBoard): boolean => coded.some((each) => lookOf(each) === lookOf(board));
-  const uncoded = coded.length < seen.length ? seen.filter((each) => !isCoded(each)) : [];
   const roleOf = (found: FoundBoard): Role => (hasAnswers && isFilledIn(found) ? 'answer' : 'puzzle');
-  const boards = [
-    ...coded.map((board) => ({ ...exact(board), role: 'puzzle' as const })),
-    ...uncoded.map((found) => ({ ...found, role: roleOf(found) })),
-  ];
+  const boards = withCodes(seen, codedBoards(text)).map((found) => ({ ...found, role: roleOf(found) }));
   return { boards, troubles };
 }
 

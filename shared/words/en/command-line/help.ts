@@ -148,7 +148,7 @@ export type CommandName = keyof typeof commands;
 export const help = {
   program: (description: string) =>
     `${description}. With no command, or with a .queens file, it opens the window.`,
-  board: 'a size, a text file, a screenshot, or - for standard input',
+  board: 'a size, a text file, a picture, a PDF, or - for standard input',
   summary: (name: CommandName) => commands[name][0],
   examples: (name: CommandName) =>
     ['\nExamples:', ...commands[name].slice(1).map((example) => `  queenside ${name} ${example}`)].join('\n'),
