@@ -1,7 +1,7 @@
 import type { Breach } from '../../board/goals';
 import type { Challenge, Goal } from '../../board/puzzle';
 import type { Discovery } from '../../game/album';
-import { counted, dimensions, grouped, plural } from '../../util/words';
+import { counted, dimensions, grouped, plural } from './grammar';
 import type { Naming } from '../naming';
 import { names } from './names';
 

@@ -1,6 +1,6 @@
 import type { Square } from '../../board/square';
 import { regionLetter } from '../../board/units';
-import { dimensions, grouped } from '../../util/words';
+import { dimensions, grouped } from './grammar';
 import { names } from './names';
 
 /** A drawn board, and the controls that play steps back on it. */

@@ -1,6 +1,6 @@
 import type { FileError } from '../../app/file-trouble';
 import type { BookletPart, Page } from '../../formats/booklet';
-import { counted, grouped, listed } from '../../util/words';
+import { counted, grouped, listed } from './grammar';
 import { fileCause } from './storage';
 import { titles } from './titles';
 

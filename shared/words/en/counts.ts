@@ -1,7 +1,7 @@
 import type { Square } from '../../board/square';
 import type { OpenLine } from '../../hints/constraints';
 import type { SolutionsLeft } from '../../hints/solutions-left';
-import { counted } from '../../util/words';
+import { counted } from './grammar';
 import type { Naming } from '../naming';
 import { wording } from '../sentences';
 import { names } from './names';

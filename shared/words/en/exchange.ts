@@ -3,7 +3,7 @@ import type { Square } from '../../board/square';
 import { regionLetter } from '../../board/units';
 import type { WriteProblem } from '../../formats/problems';
 import type { Format } from '../../formats/write';
-import { counted, dimensions, grouped, listed, plural } from '../../util/words';
+import { counted, dimensions, grouped, listed, plural } from './grammar';
 import { wording } from '../sentences';
 import { rules } from './rules';
 import { names } from './names';

@@ -1,5 +1,5 @@
 import type { WalkCounts } from '../../formulas/explore';
-import { counted, grouped } from '../../util/words';
+import { counted, grouped } from './grammar';
 
 const states = (count: number): string => counted(count, 'state');
 const RULES = { puzzle: 'In all:', guard: 'With your guard:', relation: 'With your I and R:' };

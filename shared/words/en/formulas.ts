@@ -10,7 +10,7 @@ import {
 import type { ModelProblem } from '../../formulas/model';
 import type { Role, Type } from '../../formulas/syntax';
 import { stateText } from '../../solvers/textbook/trace-text';
-import { dimensions, grouped, listed } from '../../util/words';
+import { dimensions, grouped, listed } from './grammar';
 import { wording, type Sentences } from '../sentences';
 
 const ROLES: Record<Role, [article: string, noun: string]> = {

@@ -1,7 +1,7 @@
 import type { ChapterId } from '../../journey/chapters';
 import type { ExerciseReply } from '../../journey/progress';
 import type { Technique } from '../../puzzles/levels';
-import { clockTime, dimensions, listed } from '../../util/words';
+import { clockTime, dimensions, listed } from './grammar';
 import type { Naming } from '../naming';
 import { wording } from '../sentences';
 import { names } from './names';

@@ -1,6 +1,6 @@
 import type { Addition } from '../../game/collection';
 import { LIMITS } from '../../util/limits';
-import { clockTime, counted, grouped, plural } from '../../util/words';
+import { clockTime, counted, grouped, plural } from './grammar';
 
 export const library = {
   title: 'Library',

@@ -1,5 +1,5 @@
 import type { ComparisonRow, RunStatus } from '../../lab/measuring/comparison';
-import { counted, dimensions, duration, grouped, listed } from '../../util/words';
+import { counted, dimensions, duration, grouped, listed } from './grammar';
 
 /** The same in a table, a chart and a CSV file. */
 const outcomes: Record<RunStatus, string> = {

@@ -2,7 +2,7 @@ import type { ColourName } from '../../art/colour-names';
 import { columnName, squareName, type Square } from '../../board/square';
 import { regionLetter, unitKind, type Unit } from '../../board/units';
 import type { Technique } from '../../puzzles/levels';
-import { listed } from '../../util/words';
+import { listed } from './grammar';
 import type { Naming } from '../naming';
 
 const techniques: Record<Technique, string> = {

@@ -2,7 +2,7 @@ import type { Square } from '../../board/square';
 import type { MarkColour } from '../../game/colour-mark';
 import type { GameResult } from '../../game/game';
 import type { MoveReport } from '../../game/move-report';
-import { clockTime, counted, grouped, plural } from '../../util/words';
+import { clockTime, counted, grouped, plural } from './grammar';
 import { album } from './album';
 import { counts } from './counts';
 import { names } from './names';

@@ -1,5 +1,5 @@
 import type { Problem } from '../../jobs/problem';
-import { grouped } from '../../util/words';
+import { grouped } from './grammar';
 import { wording } from '../sentences';
 import { modelProblems } from './formulas';
 import { methodProblems, recipeProblems } from './refusals';

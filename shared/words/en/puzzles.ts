@@ -5,7 +5,7 @@ import type { Amendment } from '../../puzzles/amendment';
 import type { StyleChoice } from '../../puzzles/generate/styles';
 import type { Level } from '../../puzzles/levels';
 import type { Unsuited } from '../../solvers/methods';
-import { capitalised, counted, listed, numberWord, spelled } from '../../util/words';
+import { capitalised, counted, listed, numberWord, spelled } from './grammar';
 import { wording } from '../sentences';
 import { rules } from './rules';
 

@@ -1,6 +1,6 @@
 import type { Cause, Note, Question, ReadProblem } from '../../import/facts';
 import { LIMITS } from '../../util/limits';
-import { counted, dimensions, grouped, listed, plural } from '../../util/words';
+import { counted, dimensions, grouped, listed, plural } from './grammar';
 import { wording } from '../sentences';
 import { formats, starsDoNotFit } from './exchange';
 import { names } from './names';

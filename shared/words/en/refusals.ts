@@ -1,7 +1,7 @@
 import type { BoardProblem } from '../../board/soundness';
 import type { RecipeProblem } from '../../puzzles/generate/recipe';
 import type { MethodProblem } from '../../solvers/methods';
-import { dimensions, grouped, listed, spelled } from '../../util/words';
+import { dimensions, grouped, listed, spelled } from './grammar';
 import { wording, type Sentences } from '../sentences';
 
 // Rules, methods, levels and styles go by the names that the command line takes.

@@ -3,7 +3,7 @@ import type { Headline } from '../../hints/review/summary';
 import type { Finding, QueenVerdict } from '../../hints/review/verdicts';
 import type { Technique } from '../../puzzles/levels';
 import { LIMITS } from '../../util/limits';
-import { counted, dimensions, grouped, spelled } from '../../util/words';
+import { counted, dimensions, grouped, spelled } from './grammar';
 import { wording } from '../sentences';
 import { names } from './names';
 

@@ -1,6 +1,6 @@
 import type { RuleName } from '../../board/puzzle';
 import type { QueensRule, Shape } from '../../board/rules';
-import { capitalised, dimensions, spelled } from '../../util/words';
+import { capitalised, dimensions, spelled } from './grammar';
 
 interface RuleWords {
   title: string;

@@ -1,5 +1,5 @@
 import type { SearchStep } from '../../hints/search-steps';
-import { capitalised, spelled } from '../../util/words';
+import { capitalised, spelled } from './grammar';
 import type { Naming } from '../naming';
 import { wording } from '../sentences';
 import { names } from './names';

@@ -1,4 +1,4 @@
-import { counted } from '../../util/words';
+import { counted } from './grammar';
 
 /** The tools of those who make puzzles: in the editor, and in the `unique` command. */
 export const setter = {

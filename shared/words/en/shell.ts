@@ -1,5 +1,5 @@
 import type { CommandId } from '../../app/commands';
-import { duration, grouped } from '../../util/words';
+import { duration, grouped } from './grammar';
 
 /** What surrounds every view: menus, messages, settings and help. */
 export const shell = {

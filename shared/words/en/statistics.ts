@@ -1,4 +1,4 @@
-import { clockTime, counted } from '../../util/words';
+import { clockTime, counted } from './grammar';
 
 export const statistics = {
   none: {

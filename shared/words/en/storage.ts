@@ -1,6 +1,6 @@
 import type { FileError, Subject, Trouble, Unsaved } from '../../app/file-trouble';
 import type { Damage } from '../../formats/problems';
-import { capitalised, grouped, listed } from '../../util/words';
+import { capitalised, grouped, listed } from './grammar';
 import { wording } from '../sentences';
 import { boardProblem } from './refusals';
 

@@ -1,7 +1,7 @@
 import type { GameLabel } from '../../game/game';
 import type { ChapterId } from '../../journey/chapters';
 import type { Level } from '../../puzzles/levels';
-import { dimensions, plural } from '../../util/words';
+import { dimensions, plural } from './grammar';
 import { album } from './album';
 import { format } from './format';
 import { journey } from './journey';

@@ -1,6 +1,6 @@
 import type { Question } from '../../../import/facts';
 import type { ExperimentSummary } from '../../../lab/measuring/experiment';
-import { counted, duration, grouped, listed, percent } from '../../../util/words';
+import { counted, duration, grouped, listed, percent } from '../grammar';
 
 const SETTLING_FLAGS: Record<Question['option'], string> = {
   from: '--from and a format, such as list, numbers or letters',

@@ -4,7 +4,7 @@ import { unitKind, type Unit } from '../../../board/units';
 import type { DeductionFact } from '../../../hints/facts';
 import type { Area, Need, Threat } from '../../../solvers/deduce/quota-reason';
 import type { Attack } from '../../../solvers/deduce/techniques/common-attack';
-import { capitalised, listed, numberWord, spelled } from '../../../util/words';
+import { capitalised, listed, numberWord, spelled } from '../grammar';
 import type { Naming } from '../../naming';
 import type { Sentences } from '../../sentences';
 import { names } from '../names';

@@ -2,7 +2,7 @@ import type { Link } from '../../../board/rules';
 import { regionLetter } from '../../../board/units';
 import type { HintFact, LookFact } from '../../../hints/facts';
 import type { GradeFact } from '../../../puzzles/grade-facts';
-import { capitalised, counted, dimensions, listed, spelled } from '../../../util/words';
+import { capitalised, counted, dimensions, listed, spelled } from '../grammar';
 import type { Naming } from '../../naming';
 import { wording } from '../../sentences';
 import { album } from '../album';

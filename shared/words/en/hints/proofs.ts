@@ -1,6 +1,6 @@
 import type { Unit } from '../../../board/units';
 import type { Claim, ProofFact } from '../../../hints/proof/steps';
-import { capitalised, spelled } from '../../../util/words';
+import { capitalised, spelled } from '../grammar';
 import type { Naming } from '../../naming';
 import { wording } from '../../sentences';
 import { names } from '../names';

@@ -3,7 +3,7 @@ import type { ColouringFrame } from '../../../lab/colouring/frames';
 import type { RowsFrame } from '../../../lab/states/frames';
 import type { WalkFact } from '../../../lab/states/tree-frames';
 import type { SweepFrame } from '../../../lab/sweep/frames';
-import { capitalised, counted, grouped, listed } from '../../../util/words';
+import { capitalised, counted, grouped, listed } from '../grammar';
 import type { Naming } from '../../naming';
 import { wording } from '../../sentences';
 import { names } from '../names';

@@ -3,7 +3,7 @@ import { allQueens } from '../../../board/puzzle';
 import type { Frame, Premise } from '../../../lab/run';
 import type { Method } from '../../../solvers/methods';
 import { DEFAULT_SETTINGS, type SearchOption, type SearchOptions } from '../../../solvers/search-options';
-import { dimensions, grouped } from '../../../util/words';
+import { dimensions, grouped } from '../grammar';
 import type { Naming } from '../../naming';
 import { wording } from '../../sentences';
 import { hints } from '../hints';

@@ -1,7 +1,7 @@
 import { columnName, squareName, type Square } from '../../../board/square';
 import type { SearchSettings } from '../../../solvers/search-options';
 import type { ColouringMethod } from '../../../solvers/textbook/colouring';
-import { counted, dimensions, grouped, percent } from '../../../util/words';
+import { counted, dimensions, grouped, percent } from '../grammar';
 import { degrees } from './textbook-steps';
 
 // Pseudocode is keyed by the step that carries a line out. Two leading spaces are one level of indent.

@@ -5,7 +5,7 @@ import type { ClimbingFrame } from '../../../lab/local/climbing';
 import type { GeneticFrame } from '../../../lab/local/genetic';
 import { FROZEN } from '../../../solvers/search-options';
 import type { RowMove } from '../../../solvers/textbook/row-queens';
-import { counted, listed, percent } from '../../../util/words';
+import { counted, listed, percent } from '../grammar';
 import type { Naming } from '../../naming';
 import { wording } from '../../sentences';
 import { names } from '../names';
