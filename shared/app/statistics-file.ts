@@ -41,6 +41,6 @@ function fromVersion1({ finishes, ...rest }: Record<string, unknown>): Record<st
 export const statisticsFile = storedFormat(
   'queenside-statistics',
   z.object({ finishes: z.array(finishSchema) }),
-  // Version 3 only adds to version 2: other rules, and the solution of a free board.
+  // Version 3 only adds to version 2: other rules, and the solution of an empty board.
   [fromVersion1, (older) => older],
 );

@@ -221,7 +221,7 @@ export function summarise(id: string, game: Game): GameSummary {
   };
 }
 
-/** An empty free board that was never played, named, copied or shown to the solver, which is not worth a place in the library. */
+/** An empty board that was never played, named, copied or shown to the solver, which is not worth a place in the library. */
 export function isUntouched({ puzzle, moves, name, series, isCopy, usedSolver }: Game): boolean {
   return isBare(puzzle) && moves.length === 0 && !name && !series && !isCopy && !usedSolver;
 }

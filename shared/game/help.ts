@@ -44,7 +44,7 @@ export function isNewAdvice(known: Advice, advice: Advice): boolean {
 
 /** What all the games of one puzzle have in common. It outlasts them, so that no copy or second import starts clean. */
 export interface PuzzleRecord extends Help {
-  /** The puzzle's identity. A free board has none, and shares its help only among a game and its copies. */
+  /** The puzzle's identity. An empty board has none, and shares its help only among a game and its copies. */
   key: string;
   /** The first game of it. */
   originalId: string;

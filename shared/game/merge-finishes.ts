@@ -2,7 +2,7 @@ import { groupBy } from '../util/lists';
 import { familiarIfSeen, isOwn, withFinish, type Finish } from './statistics';
 
 const gameKey = ({ gameId, help, solution }: Finish): string => `${gameId} ${help} ${solution}`;
-/** A free board has no identity, but a copy of its game has the same time to a fraction of a millisecond. */
+/** An empty board has no identity, but a copy of its game has the same time to a fraction of a millisecond. */
 const copyKey = ({ size, ms, help }: Finish): string => `${size} ${ms} ${help}`;
 
 /** Finishes without a date are older than any with one. */

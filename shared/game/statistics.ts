@@ -10,7 +10,7 @@ import { winningQueens } from './result';
 export interface Finish {
   /** The same for a game and its copies. */
   gameId: string;
-  /** Null for a free board, which counts anew in each game. */
+  /** Null for an empty board, which counts anew in each game. */
   identity: string | null;
   kind: GameKind;
   size: number;
@@ -24,9 +24,9 @@ export interface Finish {
   isFamiliar: boolean;
   /** The day of the finish on the player's calendar, as YYYY-MM-DD. Version 1 did not keep it. */
   date?: string;
-  /** On a free board, which of its solutions was found, in ascending order. */
+  /** On an empty board, which of its solutions was found, in ascending order. */
   solution?: Square[];
-  /** The rule of a free board, unless it is the classic one. */
+  /** The rule of an empty board, unless it is the classic one. */
   rule?: RuleName;
   /** The challenge that the solution answered. */
   challenge?: Challenge['kind'];
@@ -70,7 +70,7 @@ function hasKnownSolution({ solution, rule }: Finish, others: readonly Finish[])
   return !!text && others.some((each) => each.rule === rule && each.solution?.join() === text);
 }
 
-/** A solution of a free board that was seen before may be placed from memory, so it sets no time. */
+/** A solution of an empty board that was seen before may be placed from memory, so it sets no time. */
 export function familiarIfSeen(finish: Finish, others: readonly Finish[]): Finish {
   return hasKnownSolution(finish, others) ? { ...finish, isFamiliar: true } : finish;
 }

@@ -204,7 +204,7 @@ test('plays every size from 1 to 64, and says that 3 has no solution', async ({ 
   await app.newBoard(3);
   await expect(app.status).toContainText('A 3×3 board has no solution');
   await app.button('Solve').click();
-  await expect(app.button('Pick another board')).toBeVisible();
+  await expect(app.button('Play 4×4')).toBeVisible();
   await app.newBoard(1);
   await app.click('a1');
   await expect(app.status).toContainText('Solved!');

@@ -74,7 +74,8 @@ test('Solve asks about a daily puzzle, and a replay by hand wins the day without
   await expect(app.status).toContainText(/Solved!.*sets no time/);
   await app.button('Restart').click();
   await app.go('Puzzles', 'Statistics');
-  await expect(app.page.getByRole('cell')).toHaveText(['1', '–', '–', '–', '0', '1']);
+  // The solver's queens were seen, so the win by hand is one with help.
+  await expect(app.page.getByRole('cell')).toHaveText(['0', '–', '–', '–', '1', '1']);
   await app.go('Puzzles', 'Daily');
   await expect(app.page.getByRole('definition').first()).toHaveText('1 day');
   await app.button('See today’s solved puzzle').click();

@@ -62,8 +62,8 @@ export class Storage {
     const { puzzles } = this.help.value;
     const known = puzzles.find(({ key }) => key === game.key);
     const record = pooled(known, game);
-    const unplayedFreeBoard = { ...NO_HELP, key: game.key, originalId: game.key, elapsedMs: 0 };
-    if (!isDeepStrictEqual(record, known ?? unplayedFreeBoard))
+    const unplayedEmptyBoard = { ...NO_HELP, key: game.key, originalId: game.key, elapsedMs: 0 };
+    if (!isDeepStrictEqual(record, known ?? unplayedEmptyBoard))
       void this.help.set({ puzzles: [...puzzles.filter((each) => each !== known), record] });
     return record;
   }

@@ -92,7 +92,7 @@ test('the solver finishes no puzzle, but leaves it to be won by hand', () => {
   expect(withFinish(won, finish('c', puzzle))).toBe(won);
 });
 
-test('a free board can be finished too, and a whole solution needs no finishing', () => {
+test('an empty board can be finished too, and a whole solution needs no finishing', () => {
   const entries = [board(5), board(6), board(4, { queens: [1, 7, 8, 14] })].map((each) => entryOf(each));
   expect(nextIndex({ entries }, finishedPuzzles([finish('a', board(5))]))).toBe(1);
   expect(finishedCount({ entries }, finishedPuzzles([finish('a', board(5))]))).toBe(2);

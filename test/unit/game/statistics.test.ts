@@ -37,7 +37,7 @@ test('statistics keep helped games apart, and take no time from a familiar puzzl
   expect([...solvedDailies(finishes)]).toEqual(['2027-01-02']);
 });
 
-test('a puzzle counts once, in whatever order its clues come, and a free board each game', () => {
+test('a puzzle counts once, in whatever order its clues come, and an empty board each game', () => {
   const earlier = [finish('a', PUZZLE), finish('b', board(5))];
   expect(counts(earlier, finish('c', board(5, { givens: [8, 1], blocked: [24, 2] })))).toBe(false);
   expect(counts(earlier, finish('c', { ...PUZZLE, blocked: [24] }))).toBe(true);

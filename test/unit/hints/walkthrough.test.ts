@@ -26,7 +26,7 @@ function walk(start) {
 test.each([
   ['a classic puzzle', expert('classic')],
   ['a regions puzzle with a clash', { ...expert('regions'), queens: [0, 1] }],
-  ['a free board at a dead end', board(8, { queens: [27, 21] })],
+  ['an empty board at a dead end', board(8, { queens: [27, 21] })],
 ])('the walk through %s is what asking for hint after hint gives', (_, start) => {
   const { hints, status } = walk(start);
   let current = start;

@@ -9,7 +9,7 @@ import { dataFolder } from '../../support/data-folder';
 import { wonFinish } from '../../support/finishes';
 import { board } from '../../support/oracle';
 
-/** A solved 4×4 game as the first release saved it. Without a blocked square it is a free board. */
+/** A solved 4×4 game as the first release saved it. Without a blocked square it is an empty board. */
 const solved = (elapsedMs, blocked = []) =>
   savedGame({
     version: 1,

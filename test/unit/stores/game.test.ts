@@ -87,7 +87,7 @@ test('a puzzle that was studied in another game sets no time', async () => {
   expect(kept.finishes).toMatchObject([{ isFamiliar: true }]);
 });
 
-test('a puzzle that arrived solved is familiar after a restart, and a free board never is', async () => {
+test('a puzzle that arrived solved is familiar after a restart, and an empty board never is', async () => {
   for (const start of [{ ...PUZZLE, queens: REST }, board(8, { queens: EIGHT })]) {
     game.begin(start);
     game.restart();

@@ -25,7 +25,7 @@ class Player {
   data = dataFolder();
   /** By game id: the queens put down, the time on its clock, its first win, and the puzzle's entry. */
   games = new Map();
-  /** What a puzzle's games have in common. A free board has an entry for each game and its copies. */
+  /** What a puzzle's games have in common. An empty board has an entry for each game and its copies. */
   puzzles = [];
 
   get diary() {
@@ -246,7 +246,7 @@ test(
       for (const [id, diary] of player.games) if (diary.win) await expectTruth(player, id, diary, finishes);
 
       // A puzzle counts by its first win, and once more if the player won it back from the solver.
-      // On a free board, so does each further solution.
+      // On an empty board, so does each further solution.
       const counted = player.puzzles.flatMap(({ start, wins, finds }) => {
         const own = wins.find(({ help }) => help !== 'solver');
         return [...new Set([wins[0], own, ...finds.slice(1)])].flatMap((win) =>
@@ -264,7 +264,7 @@ test(
 
 test.each([
   ['a puzzle', PUZZLE],
-  ['a free board', FREE],
+  ['an empty board', FREE],
 ])('a copy of %s knows of a hint taken in the original, even once that is deleted', async (_, start) => {
   const player = await playing(start);
   await perform(player, [['duplicate'], ['hint'], ['relaunch']]);
@@ -273,7 +273,7 @@ test.each([
   expect((await player.look()).card).toMatchObject({ help: 'hints', hintsUsed: 1, bestBefore: undefined });
 });
 
-test('a new free board starts clean, whatever help an earlier one had', async () => {
+test('a new empty board starts clean, whatever help an earlier one had', async () => {
   const player = await playing(FREE);
   await perform(player, [['hint'], ['begin', 1], ['finish', 0]]);
   expect((await player.look()).card).toMatchObject({ help: 'none', bestBefore: null });
