@@ -28,8 +28,8 @@ test('a picture that has no board, or is cut short, is bad input', () => {
 
 test('a PDF is a BOARD, with or without --stream, and what is left out is told', () => {
   const pdf = pdfOf([[drawn(TWO_STARS)]]);
-  for (const input of ['-', '--stream'])
-    expect(JSON.parse(queenside(['solve', input, '--json'], pdf).stdout).queens).toHaveLength(18);
+  for (const flags of [[], ['--stream']])
+    expect(JSON.parse(queenside(['solve', '-', ...flags, '--json'], pdf).stdout).queens).toHaveLength(18);
   expect(queenside(['convert', '-', '--stars', 1], pdf).stderr).toContain('several solutions');
   const { stdout, stderr } = queenside(['convert', 'test/fixtures/booklet-v2.pdf', '--json']);
   expect(JSON.parse(stdout.split('\n')[12])).toEqual({ id: 'Knights', size: 11, rule: 'amazons' });
