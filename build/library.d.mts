@@ -1,6 +1,6 @@
 // Written by `npm run build` from electron/library/index.ts. Do not edit it by hand.
 
-export type Rule = 'classic' | 'regions';
+export type Rule = 'amazons' | 'classic' | 'regions' | 'torus';
 
 export type Format =
   | 'code'
@@ -88,6 +88,8 @@ export interface ExploreOptions {
   onProgress?: (share: number) => void;
   /** Make the constant printall true. */
   printall?: boolean;
+  /** The rule of a size, or of a board that names none. */
+  rule?: Rule;
   /** Make the run repeatable. */
   seed?: number;
   /** Stops the work, and rejects with the signal's reason. */
@@ -157,7 +159,7 @@ export type ExploreResult =
       violated: true;
     };
 
-/** Every board in a text, or in the bytes of a text file or a picture. Rejects a text that can be read two ways. */
+/** Every board in a text, or in the bytes of a text file, a picture or a PDF. Rejects a text that can be read two ways. */
 export function readBoards(input: Uint8Array | string, options?: ReadOptions): Promise<Board[]>;
 
 /** The board as text, by default as JSON. Rejects a format that would lose part of the puzzle. */
@@ -173,6 +175,9 @@ export interface ReadOptions {
   /** Take the queens on the board as part of the puzzle. */
   givens?: boolean;
   onNote?: (note: string) => void;
+  onProgress?: (share: number) => void;
+  /** The rule of a size, or of a board that names none. */
+  rule?: Rule;
   signal?: AbortSignal;
   /** The size of a board that is given as squares or pairs. */
   size?: number;
@@ -208,6 +213,7 @@ export type Board = Identified & {
   givens?: [number, number][];
   queens?: [number, number][];
   regions?: string[];
+  rule?: Rule;
   size: number;
   stars?: number;
 };
@@ -221,6 +227,8 @@ export interface BoardOptions {
   onNote?: (note: string) => void;
   /** Is told the share of a long job that is done, from 0 to 1. */
   onProgress?: (share: number) => void;
+  /** The rule of a size, or of a board that names none. */
+  rule?: Rule;
   /** Make the run repeatable. */
   seed?: number;
   /** Stops the work, and rejects with the signal's reason. */
@@ -259,6 +267,8 @@ export function hint(
     onNote?: (note: string) => void;
     /** Is told the share of a long job that is done, from 0 to 1. */
     onProgress?: (share: number) => void;
+    /** The rule of a size, or of a board that names none. */
+    rule?: Rule;
     /** Make the run repeatable. */
     seed?: number;
     /** Stops the work, and rejects with the signal's reason. */
@@ -283,6 +293,8 @@ export function walk(
     onNote?: (note: string) => void;
     /** Is told the share of a long job that is done, from 0 to 1. */
     onProgress?: (share: number) => void;
+    /** The rule of a size, or of a board that names none. */
+    rule?: Rule;
     /** Make the run repeatable. */
     seed?: number;
     /** Stops the work, and rejects with the signal's reason. */
@@ -295,6 +307,8 @@ export function walk(
 export interface CheckResult {
   /** The pairs of queens that clash. */
   conflicts: [Square, Square][];
+  /** For a solved board without clues or regions: the least `columns` among its turns and reflections. */
+  family?: number[];
   /** Any JSON value. A board's `id` is repeated in its results. */
   id?: unknown;
   /** The queens that stand on blocked squares, if any do. */
@@ -313,14 +327,32 @@ export interface Hint {
   ms: number;
   /** The steps, when one unit gives its crosses in several. */
   parts?: string[];
+  /** For `place`: the squares that rank higher, and are proved to lead nowhere. */
+  passedOver?: Square[];
+  /** At a dead end without regions: why the board cannot be finished as it stands, if that is short enough to show. */
+  proof?: Proof;
   /** For `remove` and `uncross`: false when the time ran out before the dead end was proved. */
   proved?: boolean;
   reason: string;
   /** The squares to act on. */
   squares: Square[];
   technique?: Technique;
+  /** The proof, a sentence for each step. */
+  why?: string[];
   /** A solution of the board once the hint is followed: its columns or, with several queens to a unit, its queens. */
   witness?: Square[] | number[];
+}
+
+/** An open line, and how a queen fails on each of its free squares. A line without any ends a branch. */
+export interface Proof {
+  cases: ProofCase[];
+  unit: ['column' | 'row', number];
+}
+
+export interface ProofCase {
+  cases: ProofCase[];
+  square: Square;
+  unit: ['column' | 'row', number];
 }
 
 export interface SolveOptions {
@@ -344,6 +376,8 @@ export interface SolveOptions {
   population?: number;
   /** For hill-climbing, annealing, genetic: how often to start afresh; 1000 by default. */
   restarts?: number;
+  /** The rule of a size, or of a board that names none. */
+  rule?: Rule;
   /** Make the run repeatable. */
   seed?: number;
   /** For hill-climbing: the most moves in a row that leave h as it is; 0 by default. */
@@ -374,6 +408,8 @@ export interface SolveResult {
   ms: number;
   /** In place of `columns` with several queens to a unit: the queens in reading order. */
   queens?: Square[];
+  /** When solved under a rule other than classic or regions, so that the result reads as the same kind of board. */
+  rule?: Rule;
   seed: number;
   status: 'impossible' | 'solved' | 'undecided';
   steps: number;
@@ -400,6 +436,8 @@ export function grade(
     onNote?: (note: string) => void;
     /** Is told the share of a long job that is done, from 0 to 1. */
     onProgress?: (share: number) => void;
+    /** The rule of a size, or of a board that names none. */
+    rule?: Rule;
     /** Make the run repeatable. */
     seed?: number;
     /** Stops the work, and rejects with the signal's reason. */
@@ -413,18 +451,20 @@ export interface GenerateOptions {
   /** How many threads a count may use (at most, and by default, one for each core). */
   jobs?: null | number;
   /** The hardest deduction that it needs. */
-  level: Level;
+  level?: Level;
   /** Is told what the command line would note on standard error, such as an assumption that a reading made. */
   onNote?: (note: string) => void;
   /** Is told the share of a long job that is done, from 0 to 1. */
   onProgress?: (share: number) => void;
+  /** In place of a level: a rating from 1 to 100, met within 5. */
+  rating?: number;
   /** The kind of puzzle. */
   rule: Rule;
   /** Make the run repeatable. */
   seed?: number;
   /** Stops the work, and rejects with the signal's reason. */
   signal?: AbortSignal;
-  /** Classic: 6 to 16; regions: 5 to 12; two queens: 8 to 12; three: 12 to 15. */
+  /** Classic: 6 to 16; torus: 11 or 13; amazons: 10 to 16; regions: 5 to 12; two queens: 8 to 12; three: 12 to 15. */
   size: number;
   /** Regions: the queens in each row, column and region, 1 to 3. */
   stars?: number;
@@ -437,6 +477,8 @@ export interface GenerateOptions {
 export interface Grade {
   /** Null unless there is one solution, and `search` when the deductions that were tried cannot finish. */
   level: Level | 'search' | null;
+  /** From 1 to 100, on one scale for all rules. Null where deduction does not finish. */
+  rating: null | number;
   /** 2 means several. */
   solutions: number;
   /** The letters of the regions that are in more than one piece, if any are. */
@@ -466,6 +508,8 @@ export type GradeResult =
   | (Identified & {
       /** Null unless there is one solution, and `search` when the deductions that were tried cannot finish. */
       level?: undefined;
+      /** From 1 to 100, on one scale for all rules. Null where deduction does not finish. */
+      rating?: undefined;
       /** 2 means several. */
       solutions?: undefined;
       /** The letters of the regions that are in more than one piece, if any are. */
@@ -482,7 +526,9 @@ export type Puzzle = Identified & {
   givens?: [number, number][];
   level: Level;
   queens?: [number, number][];
+  rating: number;
   regions?: string[];
+  rule?: Rule;
   size: number;
   stars?: number;
 };
@@ -552,6 +598,8 @@ export interface ExperimentOptions {
   population?: number;
   /** For hill-climbing, annealing, genetic: how often to start afresh; 1000 by default. */
   restarts?: number;
+  /** The rule of a size, or of a board that names none. */
+  rule?: Rule;
   /** How many runs, each with the next seed. */
   runs?: number;
   /** Make the run repeatable. */
@@ -657,6 +705,8 @@ export interface TraceOptions {
   population?: number;
   /** For hill-climbing, annealing, genetic: how often to start afresh; 1000 by default. */
   restarts?: number;
+  /** The rule of a size, or of a board that names none. */
+  rule?: Rule;
   /** Make the run repeatable. */
   seed?: number;
   /** For hill-climbing: the most moves in a row that leave h as it is; 0 by default. */
@@ -716,6 +766,8 @@ export interface CountOptions {
   onNote?: (note: string) => void;
   /** Is told the share of a long job that is done, from 0 to 1. */
   onProgress?: (share: number) => void;
+  /** The rule of a size, or of a board that names none. */
+  rule?: Rule;
   /** Make the run repeatable. */
   seed?: number;
   /** Count only part I of K, written I/K; the parts add up to the total. */
@@ -760,6 +812,8 @@ export interface ListOptions {
   onNote?: (note: string) => void;
   /** Is told the share of a long job that is done, from 0 to 1. */
   onProgress?: (share: number) => void;
+  /** The rule of a size, or of a board that names none. */
+  rule?: Rule;
   /** Make the run repeatable. */
   seed?: number;
   /** Stops the work, and rejects with the signal's reason. */
@@ -769,3 +823,56 @@ export interface ListOptions {
   /** Give the states that lead to each. */
   trace?: boolean;
 }
+
+/** Changes a drawing's clues or borders until it has one solution. The default timeout is 15 seconds. */
+export function makeUnique(board: BoardOrSize, options?: UniqueOptions): Promise<UniqueResult>;
+
+export interface UniqueOptions {
+  /** Take the queens on the board as part of the puzzle. */
+  givens?: boolean;
+  /** How many threads a count may use (at most, and by default, one for each core). */
+  jobs?: null | number;
+  /** What must not change: squares (b2), rectangles (a1:c3) and the regions of squares (region:b2). */
+  lock?: string[];
+  /** Is told what the command line would note on standard error, such as an assumption that a reading made. */
+  onNote?: (note: string) => void;
+  /** Is told the share of a long job that is done, from 0 to 1. */
+  onProgress?: (share: number) => void;
+  /** Come as near to this rating as can be found. */
+  rating?: number;
+  /** The rule of a size, or of a board that names none. */
+  rule?: Rule;
+  /** Make the run repeatable. */
+  seed?: number;
+  /** Stops the work, and rejects with the signal's reason. */
+  signal?: AbortSignal;
+  /** Bound the search for each board, in seconds. */
+  timeout?: number;
+}
+
+export interface UniquePuzzle {
+  /** It has exactly one solution. */
+  board: Board;
+  /** The squares in which it differs from the drawing. */
+  changed: Square[];
+  /** As `grade` gives them, so the rating may differ from the one asked for. Null if grading ran out of time. */
+  level: Level | 'search' | null;
+  rating: null | number;
+}
+
+/** `undecided` does not prove that no changes would do. */
+export type UniqueResult =
+  | (Identified &
+      UniquePuzzle & {
+        status: 'unique';
+      })
+  | (Identified & {
+      /** It has exactly one solution. */
+      board?: undefined;
+      /** The squares in which it differs from the drawing. */
+      changed?: undefined;
+      /** As `grade` gives them, so the rating may differ from the one asked for. Null if grading ran out of time. */
+      level?: undefined;
+      rating?: undefined;
+      status: 'undecided';
+    });

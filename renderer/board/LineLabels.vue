@@ -20,13 +20,13 @@ const edges = computed(() => {
 
 <template>
   <div
-    v-for="(labels, edge) in edges"
+    v-for="(lines, edge) in edges"
     :key="edge"
     class="line-labels"
     :class="[edge, { flipped: isFlipped, narrow: size > WIDEST_UPRIGHT }]"
     aria-hidden="true"
   >
-    <span v-for="(label, index) in labels" :key="index" :class="{ marked: label?.isMarked }">{{
+    <span v-for="(label, index) in lines" :key="index" :class="{ marked: label?.isMarked }">{{
       label?.text
     }}</span>
   </div>

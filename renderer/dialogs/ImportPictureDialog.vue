@@ -2,10 +2,9 @@
 import { Crop, ImageOff, Undo2 } from '@lucide/vue';
 import { computed, ref, shallowRef, watch } from 'vue';
 import { allQueens, isBare, puzzleOf } from '@shared/board/puzzle';
-import { starsOf } from '@shared/board/rules';
+import { starsOf, possibleStars } from '@shared/board/rules';
 import { nameSchema } from '@shared/game/schema';
 import { isPdf } from '@shared/import/pdf/signature';
-import { possibleStars } from '@shared/import/picture/mend';
 import { cornersUnder, type Corners } from '@shared/import/picture/photo/perspective';
 import type { Previews } from '@shared/jobs/handlers/picture';
 import type { Level } from '@shared/puzzles/levels';

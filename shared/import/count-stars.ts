@@ -3,7 +3,7 @@ import { withStars, type Board } from '../board/puzzle';
 import { twoSolutions } from '../solvers/complete/another';
 import type { Budget, Work } from '../solvers/work';
 import { without } from '../util/lists';
-import { possibleStars } from './picture/mend';
+import { possibleStars } from '../board/rules';
 
 export interface StarCount {
   stars: number;

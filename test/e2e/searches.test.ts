@@ -80,7 +80,7 @@ test('a picture of a child has its ring, and its filled part on every line', asy
   expect(genes[row - 1]).toBe(column);
   await expect(child.locator('.mutated')).toHaveText(column);
 
-  await app.page.getByRole('button', { name: /^Picture: .*crossover/i }).click();
+  await app.page.getByRole('button', { name: 'Picture: Parents and child' }).click();
   const picture = await saved(app, join(files, 'child.svg'), 'Save as SVG…');
   expect(picture.match(/<rect[^>]*stroke-width="3"/g)).toHaveLength(1);
   const heights = [...picture.matchAll(/<rect[^>]* height="([\d.]+)" rx="0"/g)].map(([, height]) => +height);

@@ -132,7 +132,7 @@ async function tourPuzzles(app, visit) {
   await visit('daily');
   await app.go('Puzzles', 'Editor');
   await app.click('d4');
-  await expect(app.status).toContainText('Several');
+  await expect(app.status).toContainText('8 solutions');
   await visit('editor');
   await app.button('Make it unique').click();
   await app.button('Show the solving path').waitFor();

@@ -1,3 +1,4 @@
+import { range } from '../../util/lists';
 import { AMAZONS } from './amazons';
 import { CLASSIC } from './classic';
 import { REGIONS } from './regions';
@@ -34,6 +35,12 @@ export function ruleOf({ rule }: Pick<Shape, 'rule'>): Rule {
 /** How many queens each unit takes. */
 export function starsOf({ stars = 1 }: Pick<Shape, 'stars'>): number {
   return stars;
+}
+
+/** The numbers of queens to a unit for which a board has room, since no two may touch. */
+export function possibleStars(shape: Shape): number[] {
+  const most = Math.min(ruleOf(shape).maxQueensPerUnit, Math.floor(shape.size / 4));
+  return range(most).map((below) => below + 1);
 }
 
 /** How many queens finish the board. */

@@ -5,7 +5,7 @@ import { adjacentSquares } from '../../board/regions';
 import { columnOf, rowOf, type Square } from '../../board/square';
 import { ascending, quantile, without } from '../../util/lists';
 import { unlikeness, type Blot } from './blot';
-import { possibleStars } from './mend';
+import { possibleStars } from '../../board/rules';
 
 /** What the blots on a board mean. Labels, which name the region of their square, are in none of these lists. */
 export interface Marks {

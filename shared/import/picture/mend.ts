@@ -1,15 +1,8 @@
 import type { Board } from '../../board/puzzle';
 import { adjacentSquares } from '../../board/regions';
-import { ruleOf } from '../../board/rules';
 import { columnOf, rowOf, squareAt, type Square } from '../../board/square';
-import { ascending, range, without } from '../../util/lists';
+import { ascending, without } from '../../util/lists';
 import type { FoundBoard } from '../found-boards';
-
-/** The numbers of queens to a unit for which a board has room, since no two may touch. */
-export function possibleStars(board: Board): number[] {
-  const most = Math.min(ruleOf(board).maxQueensPerUnit, Math.floor(board.size / 4));
-  return range(most).map((below) => below + 1);
-}
 
 /** From nothing to a cross, to a queen, and to nothing again. */
 export function withNextMark(board: Board, square: Square): Board {

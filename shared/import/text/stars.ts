@@ -6,7 +6,7 @@ import { budgetOf, withoutProgress, type Work } from '../../solvers/work';
 import { ok } from '../../util/result';
 import { countStars } from '../count-stars';
 import type { Question } from '../facts';
-import { possibleStars } from '../picture/mend';
+import { possibleStars } from '../../board/rules';
 import { failAfter, HEAD, type Read, type Reading } from './reading';
 
 const NUMBER_WORDS = ['one', 'two', 'three', 'four', 'five', 'six'];
