@@ -11,6 +11,7 @@ export const {
   grade,
   hint,
   list,
+  makeUnique,
   readBoards,
   solve,
   trace,

@@ -8,11 +8,16 @@ import './styles/controls.css';
 import App from './App.vue';
 import { bridge } from './app/bridge';
 import { followDate, system } from './app/dates';
+import { holdJobsUntil } from './app/use-job';
 import { words } from './app/words';
 import { FIRST_SIZE, useGame } from './stores/game';
 import { useLibrary } from './stores/library';
 import { useNotices } from './app/notices';
 import { useSettings } from './stores/settings';
+
+holdJobsUntil(
+  new Promise((painted) => new PerformanceObserver(painted).observe({ type: 'paint', buffered: true })),
+);
 
 const app = createApp(App).use(createPinia());
 const game = useGame();

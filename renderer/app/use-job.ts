@@ -53,6 +53,13 @@ export interface Job {
   reset(): void;
 }
 
+let launch: Promise<unknown> | undefined;
+
+/** Starting a worker would compete for the processor with drawing the first board. */
+export function holdJobsUntil(painted: Promise<unknown>): void {
+  launch = painted.then(() => (launch = undefined));
+}
+
 export function useJob(): Job {
   let currentId: number | null = null;
 
@@ -70,6 +77,8 @@ export function useJob(): Job {
     const id = (currentId = ++lastId);
     Object.assign(job, { state: 'running', share: null, startedAt: performance.now() });
     listeners.set(id, { onProgress: (share) => (job.share = share), onBatch });
+    if (launch) await launch;
+    if (id !== currentId) return undefined;
     const reply = await send(id);
     if (id !== currentId) return undefined;
     const outcome = reply.ok ? reply.value : ({ status: 'failed', problem: faultOf(reply.problem) } as const);

@@ -161,10 +161,11 @@ test('generate, grade and convert', () => {
     {
       solutions: 1,
       level: 'hard',
+      rating: expect.any(Number),
       techniques: expect.arrayContaining(['counting']),
       steps: expect.any(Object),
     },
-    { solutions: 2, level: null, techniques: [], steps: {} },
+    { solutions: 2, level: null, rating: null, techniques: [], steps: {} },
   ]);
   expect(ask(['convert', '-'], REGIONS)).toEqual([REGIONS]);
   expect(queenside(['convert', '-', '--base', 1, '--format', 'squares'], '[1, 2, 2, 3]').stdout).toBe(

@@ -68,7 +68,8 @@ test('each command is a function too, and each flag has its help', () => {
     ([, name]) => name,
   );
   const exported = run((library) => Object.keys(library));
-  expect(commands.filter((name) => !exported.includes(name))).toEqual(['convert']);
+  expect(commands.filter((name) => !exported.includes(name))).toEqual(['unique', 'convert']);
+  expect(exported).toEqual(expect.arrayContaining(['makeUnique', 'readBoards', 'writeBoard']));
   for (const name of commands)
     expect(queenside([name, '--help']).stdout).not.toMatch(/^ +--\S+( <\S+>)? *(\(.*)?$/m);
 });

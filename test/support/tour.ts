@@ -231,7 +231,7 @@ async function tourSearches(app, visit) {
 export async function tour(app, visit) {
   const games = [tourPlay, tourAlbum, tourRegions, tourFinish, tourTwoQueens];
   for (const part of [...games, tourPuzzles, tourJourney, tourLab, tourSearches]) await part(app, visit);
-  await app.go('Library');
+  await app.go('Library', 'Games');
   await app.button('Rename').first().waitFor();
   await visit('library');
   await app.page.getByRole('checkbox', { name: 'Select all' }).check();

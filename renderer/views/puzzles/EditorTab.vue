@@ -90,31 +90,13 @@ async function save(level: Level | null): Promise<void> {
   <div v-else class="workbench">
     <EditorBoard :solutions="shownSolutions" />
     <section class="panel" :aria-label="words.puzzles.tabs.editor">
+      <ChoiceGroup
+        :model-value="editor.rule"
+        :label="text.rule"
+        :options="RULE_OPTIONS"
+        @update:model-value="editor.setRule($event ?? editor.rule)"
+      />
       <div class="row top">
-        <ChoiceGroup
-          class="grow"
-          :model-value="editor.rule"
-          :label="text.rule"
-          :options="RULE_OPTIONS"
-          @update:model-value="editor.setRule($event ?? editor.rule)"
-        />
-        <IconButton
-          :label="words.common.undo"
-          :icon="Undo2"
-          :disabled="!editor.canUndo"
-          data-repeats
-          @click="editor.undo"
-        />
-        <IconButton
-          :label="words.common.redo"
-          :icon="Redo2"
-          :disabled="!editor.canRedo"
-          data-repeats
-          @click="editor.redo"
-        />
-        <IconButton :label="text.clear" :icon="Eraser" @click="editor.clear" />
-      </div>
-      <div class="row">
         <NumberField
           class="grow"
           :model-value="editor.puzzle.size"
@@ -131,6 +113,21 @@ async function save(level: Level | null): Promise<void> {
           :max="RULES[editor.rule].maxQueensPerUnit"
           @update:model-value="editor.setStars"
         />
+        <IconButton
+          :label="words.common.undo"
+          :icon="Undo2"
+          :disabled="!editor.canUndo"
+          data-repeats
+          @click="editor.undo"
+        />
+        <IconButton
+          :label="words.common.redo"
+          :icon="Redo2"
+          :disabled="!editor.canRedo"
+          data-repeats
+          @click="editor.redo"
+        />
+        <IconButton :label="text.clear" :icon="Eraser" @click="editor.clear" />
       </div>
       <ChoiceGroup v-model="editor.tool" :label="text.tool" shows-label :options="tools" />
       <p v-if="editor.tool === 'lock'" class="muted small">{{ words.setter.aboutLocks }}</p>

@@ -1,4 +1,5 @@
 import type { Work } from '../../solvers/work';
+import { range } from '../../util/lists';
 import { findFrames } from './photo/frames';
 import {
   contains,
@@ -136,6 +137,19 @@ function* withPhotographed(picture: Rgba, frames: Corners[], squareOn: SeenBoard
   };
 }
 
+/** A camera's noise leaves few pixels just like the next, and a program draws most so. */
+function isGrainy({ colours }: Pixels): boolean {
+  const samples = range(1_000).map((step) => Math.floor((step / 1_000) * colours.length * 0.999));
+  return samples.filter((at) => colours[at] === colours[at + 1]).length < 0.5 * samples.length;
+}
+
+/** Null unless there are boards, and all of them lie at a slant and are read beyond doubt. */
+function* clearlySlanted(picture: Rgba, frames: Corners[]): Work<Findings | null> {
+  const found = yield* boardsInFrames(picture, frames, []);
+  const isClear = found.boards.every((seen) => isCertain(seen) && isAskew(seen.corners));
+  return found.boards.length > 0 && found.unclear.length === 0 && isClear ? found : null;
+}
+
 /** The board whose corners someone has pointed out. */
 export function* boardAt(picture: Rgba, corners: Corners): Work<Sighting> {
   if (!isConvex(corners)) return { boards: [], unclear: [], thumbnails: 0 };
@@ -151,11 +165,14 @@ export function* boardsIn(picture: Rgba): Work<Sighting> {
   const factorFor = (most: number): number => Math.ceil(Math.sqrt((picture.width * picture.height) / most));
   const [quick, close] = [factorFor(WORKING_PIXELS.quick), factorFor(WORKING_PIXELS.close)];
   const pixels = yield* shrunk(picture, quick);
-  const squareOn = yield* squareOnIn(pixels, quick);
-  let { boards, unclear } =
-    squareOn.length > 0 && squareOn.every(isPlainlyScreenshot)
-      ? { boards: squareOn, unclear: [] as Corners[] }
-      : yield* withPhotographed(picture, yield* findFrames(pixels, quick), squareOn);
+  // A screenshot needs no search for frames, and a photograph at a slant none for boards that are square on.
+  const frames = isGrainy(pixels) ? yield* findFrames(pixels, quick) : null;
+  const slanted = frames && (yield* clearlySlanted(picture, frames));
+  const squareOn = slanted ? [] : yield* squareOnIn(pixels, quick);
+  const isScreenshot = squareOn.length > 0 && squareOn.every(isPlainlyScreenshot);
+  let { boards, unclear }: Findings = isScreenshot
+    ? { boards: squareOn, unclear: [] }
+    : (slanted ?? (yield* withPhotographed(picture, frames ?? (yield* findFrames(pixels, quick)), squareOn)));
 
   const isCoarse = (seen: SeenBoard): boolean =>
     squareOn.includes(seen) && widthOf(seen.corners) / quick < AMPLE_SQUARE * seen.board.size;
