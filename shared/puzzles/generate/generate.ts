@@ -37,7 +37,7 @@ export function* generate(
 ): Work<Puzzle | null> {
   const { size, level, stars = 1 } = recipe;
   const random = seededRandom(scramble(seed) + 4 * size + rungOf(level));
-  const design = designOf(recipe, seed);
+  let design = designOf(recipe, seed);
   const insistence = recipe.rating ? INSISTENCE.asked : level === 'expert' ? INSISTENCE.expert : 1;
   const aim = { rating: recipe.rating ?? anyRating(recipe, random), tests: TESTS[stars - 1] * insistence };
   const tryOnce = (): Work<Puzzle | null> =>
@@ -56,6 +56,8 @@ export function* generate(
     if (!puzzle || graded?.level !== level) continue;
     const miss = Math.abs(graded.rating! - aim.rating);
     if (miss <= TOLERANCE) return puzzle;
+    // A rating that was asked for outranks a look that was not, and patchwork is the easiest to steer.
+    if (design && recipe.rating && (recipe.style ?? 'any') === 'any') design = { style: 'patchwork' };
     if (!recipe.rating && made.push({ puzzle, miss }) === (design ? 1 : CLUE_CHOICES))
       return leastBy(made, (each) => each.miss).puzzle;
   }

@@ -20,6 +20,9 @@ export type FullRecipe = Recipe & { stars: number; style: StyleChoice };
 
 type Kind = Pick<Recipe, 'rule' | 'stars'>;
 
+/** A picture's borders can hardly move, so it cannot be steered to a higher rating. */
+const HARDEST_PICTURE = 65;
+
 /** The sizes that are made with several queens to a unit. */
 const STAR_SIZES = new Map<number, Span>([
   [2, { min: 8, max: 12 }],
@@ -51,8 +54,11 @@ export function offeredRatings(board: BoardKind): Span {
 }
 
 /** Styles shape regions, so a rule without them has none. `any` is always on offer. */
-export function offeredStyles({ rule, size, level, stars = 1 }: Recipe): StyleName[] {
-  return STYLE_NAMES.filter((name) => hasRegions({ rule }) && STYLES[name].suits({ size, level, stars }));
+export function offeredStyles({ rule, size, level, stars = 1, rating = 0 }: Recipe): StyleName[] {
+  const suiting = STYLE_NAMES.filter(
+    (name) => hasRegions({ rule }) && STYLES[name].suits({ size, level, stars }),
+  );
+  return suiting.filter((name) => name !== 'picture' || rating <= HARDEST_PICTURE);
 }
 
 /** The level among whose ratings this one lies deepest, or else nearest. */

@@ -105,3 +105,10 @@ describe('variety', () => {
     expect([nearestRecipe(wish).size, recipeProblem(wish)]).toEqual([9, null]);
   });
 });
+
+test('a picture is refused at a rating that it cannot reach, and never picked for one', () => {
+  const wish = { rule: 'regions', size: 9, rating: 80 };
+  expect(recipeFor({ ...wish, style: 'picture' }).problem.kind).toBe('style-not-offered');
+  const recipe = recipeFor(wish).value;
+  expect(range(50).map((seed) => designOf(recipe, seed).style)).not.toContain('picture');
+});
