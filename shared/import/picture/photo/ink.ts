@@ -47,22 +47,31 @@ function smoothedTurned({ width, height, values }: Plane): Plane {
   return { width: height, height: width, values: turned };
 }
 
+// These two stand apart from `inkOf`, as a loop inside a generator is optimised late.
+function greyOf({ width, height, colours }: Pixels): Plane {
+  const values = new Float32Array(colours.length);
+  for (let at = 0; at < values.length; at++) values[at] = brightness(colours[at]);
+  return { width, height, values };
+}
+
+function darknessUnder({ values: paper }: Plane, { width, height, values: grey }: Plane): Plane {
+  const values = new Float32Array(grey.length);
+  for (let at = 0; at < values.length; at++) values[at] = (paper[at] - grey[at]) / (paper[at] + DARK_FLOOR);
+  return { width, height, values };
+}
+
 /**
  * How much darker each pixel is than the paper round it, from 0 to 1, whatever the light. The paper is the picture
  * with all that is dark and narrower than twice the reach filled in: its morphological closing.
  */
-export function* inkOf({ width, height, colours }: Pixels, reach: number): Work<Plane> {
-  const values = new Float32Array(colours.length);
-  for (let at = 0; at < values.length; at++) values[at] = brightness(colours[at]);
-  const smooth = smoothedTurned(smoothedTurned({ width, height, values }));
+export function* inkOf(pixels: Pixels, reach: number): Work<Plane> {
+  const smooth = smoothedTurned(smoothedTurned(greyOf(pixels)));
   let paper = smooth;
   for (const sign of [1, 1, -1, -1]) {
     paper = maximaTurned(paper, reach, sign);
     yield;
   }
-  for (let at = 0; at < values.length; at++)
-    values[at] = (paper.values[at] - smooth.values[at]) / (paper.values[at] + DARK_FLOOR);
-  return { width, height, values };
+  return darknessUnder(paper, smooth);
 }
 
 /** How sharply the colour changes at each pixel, from 0 to 1. It outlines a board of colours that has no lines. */
